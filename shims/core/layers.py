@@ -51,7 +51,7 @@ class WrapLayer(Layer):
         stock = own_attribute(owner, name)
         inherited = stock is ABSENT and isinstance(owner, type)
         if inherited:
-            stock = next((vars(base)[name] for base in owner.__mro__ if name in vars(base)), ABSENT)
+            stock = _in_class(owner, name)
         if stock is ABSENT:
             inherited, stock = False, absent or getattr(owner, name)
         binder = type(stock) if isinstance(stock, (classmethod, staticmethod)) else None
@@ -125,9 +125,11 @@ class _Chain:
             function.__code__, function.__globals__, None, function.__defaults__, cells
         )
         self.stock.__kwdefaults__ = function.__kwdefaults__
-        self.stock.__annotations__ = function.__annotations__
+        _copy_dress(function, self.stock)
         self.defaults: "dict[str, Any]" = {"_shims_call": self.stock, "_shims_chain": self}
-        self.layers = [
+        signature = _signature_to_lend(self.stock)
+        self.layers = [] if signature is None else [Layer(function, "__signature__", signature)]
+        self.layers += [
             Layer(function, "__wrapped__", self.stock),
             Layer(function, "__kwdefaults__", self.defaults),
             Layer(function, "__code__", _trampoline_code(len(cells or ()))),
@@ -181,18 +183,31 @@ def _next_in_line(owner: type, name: str) -> "Callable[..., Any]":
 
 def dress_as(function: "Any", original: "Any") -> "Any":
     """functools.update_wrapper, which cannot be imported while functools itself is importing collections."""
+    _copy_dress(original, function)
+    function.__wrapped__ = original
+    # Nobody asks for the signatures of these, and reading that of a C method takes 10 ms the first time.
+    if not function.__name__.startswith(("__getattr", "__dir__")):
+        signature = _signature_to_lend(original)
+        if signature is not None:
+            function.__signature__ = signature
+    return function
+
+
+def _copy_dress(source: "Any", target: "Any") -> None:
     for name in _DRESS:
         try:
-            setattr(function, name, getattr(original, name))
+            setattr(target, name, getattr(source, name))
         except (AttributeError, TypeError):
             pass
-    vars(function).update(getattr(original, "__dict__", {}), __wrapped__=original)
-    # Nobody asks for the signatures of these, and reading that of a C method takes 10 ms the first time.
-    if "inspect" in sys.modules and not function.__name__.startswith(("__getattr", "__dir__")):
-        from shims.core import signatures
+    vars(target).update(getattr(source, "__dict__", ()))
 
-        signatures.lend(original, function)
-    return function
+
+def _signature_to_lend(original: "Any") -> "Any":
+    if "inspect" not in sys.modules:
+        return None
+    from shims.core.signatures import signature_to_lend
+
+    return signature_to_lend(original)
 
 
 def own_attribute(owner: "Any", name: str) -> "Any":
@@ -200,10 +215,16 @@ def own_attribute(owner: "Any", name: str) -> "Any":
     owner = _holder(owner, name)
     if isinstance(owner, dict):
         return owner.get(name, ABSENT)
-    slot = next((vars(base)[name] for base in type(owner).__mro__ if name in vars(base)), None)
-    if not hasattr(owner, "__dict__") or hasattr(type(slot), "__set__"):
+    if not hasattr(owner, "__dict__") or hasattr(type(_in_class(type(owner), name)), "__set__"):
         return getattr(owner, name, ABSENT)
     return vars(owner).get(name, ABSENT)
+
+
+def _in_class(cls: type, name: str) -> "Any":
+    for base in cls.__mro__:
+        if name in base.__dict__:
+            return base.__dict__[name]
+    return ABSENT
 
 
 def _holder(owner: "Any", name: str) -> "Any":

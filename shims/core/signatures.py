@@ -10,23 +10,23 @@ _FunctionType = type(lambda: None)
 _lazy_class: "Any" = None
 
 
-def lend(original: "Any", wrapper: "Any") -> None:
-    """Needs `inspect` to be imported, but it may be half imported, and then nothing is lent."""
+def signature_to_lend(original: "Any") -> "Any":
+    """None if there is none. Needs `inspect` to be imported, but it may be half imported."""
     global _lazy_class
     inspect = sys.modules["inspect"]
     if "signature" not in vars(inspect):
-        return
-    if type(original) is _FunctionType and type(vars(wrapper).get("__signature__")) is _lazy_class:
-        return  # copied from a wrapper below
+        return None
+    if type(original) is _FunctionType and type(vars(original).get("__signature__")) is _lazy_class:
+        return original.__signature__  # type: ignore[attr-defined]
     try:
         if type(inspect.unwrap(original)) is not _FunctionType:  # it may have no signature, so ask now
-            wrapper.__signature__ = inspect.signature(original)
-            return
+            return inspect.signature(original)
     except (NameError, TypeError, ValueError):
-        return
+        return None
     _lazy_class = _lazy_class or _make_lazy_class(inspect)
-    wrapper.__signature__ = _lazy_class.__new__(_lazy_class)
-    wrapper.__signature__._function = original
+    signature = _lazy_class.__new__(_lazy_class)
+    signature._function = original
+    return signature
 
 
 def _make_lazy_class(inspect: "Any") -> type:
