@@ -1,5 +1,6 @@
 """What a patch's function is given: edits that can be undone, and its line to the audit log."""
 
+import _thread
 import sys
 
 from shims.core import aliases, audit, callers, hook, versions
@@ -13,6 +14,9 @@ if TYPE_CHECKING:
     from typing import Any
 
     from shims.core.record import Patch
+
+# How long a call waits for another thread that is making the same edits.
+PATIENCE_SECONDS = 30
 
 _ModuleType = type(sys)
 _awaiting: "dict[str, list[_Deferred]]" = {}
@@ -67,6 +71,31 @@ class Edits:
         hook.watch(module, _module_arrived)
         hook.install()
         deferred.run()
+
+    def put_off(self, function: "Callable[[Any, Edits], object]") -> "Callable[[], None]":
+        """Call `function(framework, edits)` when the result is first called, so that the import pays nothing.
+
+        It is called at once if the framework was imported earlier, since its objects may be in use.
+        """
+        framework, lock, pending = self.patch.framework, _thread.RLock(), [function]
+        done = hook.arriving.get(framework, 0) <= 0
+
+        def run() -> None:
+            nonlocal done
+            if done or not lock.acquire(timeout=PATIENCE_SECONDS):  # a fork may have taken its holder
+                return
+            try:
+                if pending and self.active:
+                    self.on_import(framework, pending.pop())
+                    done = True
+            except Exception as error:
+                self._on_failure(error)
+            finally:
+                lock.release()
+
+        if done:
+            self.on_import(framework, function)
+        return run
 
     def provide_module(self, name: str, build: "Callable[[str], Any]") -> None:
         """Serve a module that is not installed. `name` may end in ".*" for the children of a served one.

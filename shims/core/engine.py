@@ -7,7 +7,7 @@ import time
 
 from shims import PatchError
 from shims.core import audit, hook, registry, settings, startup, versions
-from shims.core.edits import Edits
+from shims.core.edits import PATIENCE_SECONDS, Edits
 from shims.core.messages import warn
 
 TYPE_CHECKING = False
@@ -16,9 +16,6 @@ if TYPE_CHECKING:
 
     from shims.core.period import Period
     from shims.core.record import Patch
-
-# How long a call waits for another thread that is applying the same patch.
-PATIENCE_SECONDS = 30
 
 period: "Period | None" = None
 entries: "dict[str, Entry]" = {}

@@ -65,17 +65,75 @@ def test_a_name_taken_in_an_import_cycle_is_rebound(engine):
 def test_wrapping_in_place_keeps_the_identity(engine):
     engine.check("""
         import fake, inspect
-        table, code = {fake.resize: "known"}, fake.resize.__code__
+        table, code, spec = {fake.resize: "known"}, fake.resize.__code__, inspect.getfullargspec(fake.resize)
         for n in (1, 2):
             edit = lambda fake, edits, n=n: edits.wrap(fake, "resize", lambda f, x: f(x) + [n], in_place=True)
             shims.patch("fake-%d" % n, "fake")(edit)
         shims.apply("fake-1", "fake-2")
         assert table[fake.resize] == "known" and fake.resize(0) == [0, 1, "cubic", 1, 2]
         assert list(inspect.signature(fake.resize).parameters) == ["image", "size", "method"]
+        assert inspect.getfullargspec(fake.resize) == spec
         shims.revert("fake-1")
         assert fake.resize(0) == [0, 1, "cubic", 2]
         shims.revert("fake-2")
         assert fake.resize.__code__ is code and not vars(fake.resize) and not fake.resize.__kwdefaults__
+    """)
+
+
+def test_a_decorated_function_keeps_its_face_when_wrapped_in_place(engine):
+    engine.check("""
+        import fake, functools, inspect
+        inner, seen = fake.resize, []
+        fake.resize = functools.wraps(inner)(lambda *args: inner(*args))
+        def wrapper(original, x):
+            seen.append((original.__module__, original.__name__))
+            return original(x)
+        shims.patch("fake-face", "fake")(lambda fake, edits: edits.wrap(fake, "resize", wrapper, in_place=True))
+        shims.apply("fake-face")
+        assert fake.resize(0) == [0, 1, "cubic"] and seen == [("fake", "resize")]
+        assert inspect.signature(fake.resize) == inspect.signature(inner) and inspect.unwrap(fake.resize) is inner
+    """)
+
+
+PUT_OFF = """
+        made = []
+        @shims.patch("fake-later", "fake")
+        def later(fake, edits):
+            def edit(fake, edits):
+                made.append(1)
+                __import__("time").sleep(0.05)
+                edits.wrap(fake, "double", lambda f, x: f(x) + 1)
+                assert not hasattr(fake, "broken"), "unfit"
+            prepare = edits.put_off(edit)
+            edits.wrap(fake.Base, "greet", lambda f, self: (prepare(), fake.double(1))[1])
+"""
+
+
+def test_edits_that_are_put_off_are_made_once_before_any_thread_goes_on(engine):
+    engine.check(f"""{PUT_OFF}
+        from concurrent.futures import ThreadPoolExecutor
+        shims.apply("fake-later")
+        import fake
+        assert not made and fake.double(1) == 2
+        assert list(ThreadPoolExecutor(4).map(fake.Base.greet, [fake.Base()] * 4)) == [3] * 4
+        assert made == [1] and fake.twice(1) == 3
+        shims.revert("fake-later")
+        assert fake.twice(1) == fake.double(1) == 2
+        shims.apply("fake-later")
+        assert fake.double(1) == 3
+    """)
+
+
+def test_an_edit_that_was_put_off_and_fails_is_rolled_back(engine):
+    engine.check(f"""{PUT_OFF}
+        shims.apply("fake-later")
+        import fake
+        fake.broken = True
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always")
+            assert fake.Base().greet() == 2
+        assert "fake-later failed and was rolled back: AssertionError: unfit" in str(caught[0].message)
+        assert fake.Base().greet() == "hello" and events() == ["applied", "failed"]
     """)
 
 

@@ -113,7 +113,23 @@ class Threading:
         return current.thread
 
 
-def start_process(original: "Callable[[Any], None]", process: "Any") -> None:
+def install_in_core(core: "Any", edits: "Edits") -> None:
+    stock: "Any" = getattr(core, "_set_process_pids", None)  # not on Windows
+
+    def set_process_pids(*args: object) -> None:
+        # Paddle's SIGCHLD handler raises for these pids wherever the program is, even in another loader.
+        if starting_pass() is None:
+            stock(*args)
+
+    if stock is not None:
+        edits.set(core, "_set_process_pids", set_process_pids)
+
+
+def install_in_processes(module: "Any", edits: "Edits") -> None:
+    edits.wrap(module.BaseProcess, "start", _start_process)
+
+
+def _start_process(original: "Callable[[Any], None]", process: "Any") -> None:
     current = starting_pass()
     if current is None:
         original(process)

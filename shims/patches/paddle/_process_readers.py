@@ -1,5 +1,6 @@
 """A `multiprocess_reader` that knows why a worker stopped, and leaves none behind."""
 
+import sys
 import threading
 import time
 import weakref
@@ -27,11 +28,16 @@ in_use = False
 running: "weakref.WeakSet[Crew]" = weakref.WeakSet()
 
 
-def combine(
-    decorators: "Any", edits: "Edits", readers: "Sequence[Reader]", use_pipe: bool, queue_size: int
+def multiprocess_reader(
+    edits: "Edits",
+    original: "Any",
+    readers: "Sequence[Reader]",
+    use_pipe: bool = True,
+    queue_size: int = 1000,
 ) -> "Reader":
     global in_use
-    in_use = True
+    original(readers, use_pipe, queue_size)  # for its checks and warnings; it starts nothing
+    in_use, decorators = True, sys.modules["paddle.reader.decorator"]
     context = getattr(decorators, "fork_context", decorators.multiprocessing)
     timeout = getattr(decorators, "QUEUE_GET_TIMEOUT", None)
 

@@ -94,7 +94,7 @@ class _MappingPass(_Pass):
             called.set()
 
 
-def buffered(edits: "Edits", reader: "Reader", size: int) -> "Reader":
+def buffered(edits: "Edits", original: object, reader: "Reader", size: int) -> "Reader":
     def data_reader() -> "Iterator[Any]":
         current = _Pass(size)
         _start(current.read, [reader()].pop)  # the thread alone holds the source, and lets go when it ends
@@ -112,17 +112,23 @@ def buffered(edits: "Edits", reader: "Reader", size: int) -> "Reader":
     return data_reader
 
 
-def xmap(
-    edits: "Edits", mapper: "Callable[[Any], Any]", reader: "Reader", threads: int, size: int, order: bool
+def xmap_readers(
+    edits: "Edits",
+    original: object,
+    mapper: "Callable[[Any], Any]",
+    reader: "Reader",
+    process_num: int,
+    buffer_size: int,
+    order: bool = False,
 ) -> "Reader":
     def xreader() -> "Iterator[Any]":
-        if threads < 1:
-            raise ValueError(f"xmap_readers needs a process_num of at least 1, not {threads}")
-        current = _MappingPass(mapper, size)
+        if process_num < 1:
+            raise ValueError(f"xmap_readers needs a process_num of at least 1, not {process_num}")
+        current = _MappingPass(mapper, buffer_size)
         _start(current.read, (lambda: enumerate(reader())) if order else reader)
-        for _ in range(threads):
+        for _ in range(process_num):
             _start(current.map_in_order if order else current.map)
-        take, unfinished = current.results.get, threads
+        take, unfinished = current.results.get, process_num
         try:
             while unfinished:
                 result = take()

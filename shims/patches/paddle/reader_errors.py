@@ -1,45 +1,12 @@
 import shims
+from shims.core.hook import hidden_from_warnings
+from shims.support.deferred_wrappers import wrap_where_defined
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from shims.core.edits import Edits
-
-
-def _wrap_decorators(module: "Any", edits: "Edits") -> None:
-    from shims.patches.paddle import _process_readers, _thread_readers
-
-    def multiprocess_reader(
-        original: "Any", readers: "Any", use_pipe: bool = True, queue_size: int = 1000
-    ) -> "Any":
-        original(readers, use_pipe, queue_size)  # for its checks and warnings; it starts nothing
-        return _process_readers.combine(module, edits, readers, use_pipe, queue_size)
-
-    def xmap_readers(
-        original: "Any", mapper: "Any", reader: "Any", process_num: int, buffer_size: int, order: bool = False
-    ) -> "Any":
-        return _thread_readers.xmap(edits, mapper, reader, process_num, buffer_size, order)
-
-    def buffered(original: "Any", reader: "Any", size: int) -> "Any":
-        return _thread_readers.buffered(edits, reader, size)
-
-    for wrapper in (multiprocess_reader, xmap_readers, buffered):
-        edits.wrap(module, wrapper.__name__, wrapper)
-
-
-def _keep_pids_from_signal_handler(core: "Any", edits: "Edits") -> None:
-    from shims.patches.paddle._loader_pass import starting_pass
-
-    stock: "Any" = getattr(core, "_set_process_pids", None)  # not on Windows
-
-    def set_process_pids(*args: object) -> None:
-        # Paddle's SIGCHLD handler raises for these pids wherever the program is, even in another loader.
-        if starting_pass() is None:
-            stock(*args)
-
-    if stock is not None:
-        edits.set(core, "_set_process_pids", set_process_pids)
 
 
 @shims.patch(
@@ -78,18 +45,36 @@ FileNotFoundError: [Errno 2] No such file or directory: 'cat_0417.jpg'""",
 )
 def reader_errors(paddle: object, edits: "Edits") -> None:
     """A reader's failure reaches the loop with its cause, and nothing hangs."""
-    from shims.patches.paddle import _dataset_loaders, _generator_loaders, _loader_pass
-
-    edits.on_import("paddle.reader.decorator", _wrap_decorators)
-    edits.on_import(
-        "multiprocessing.process",
-        lambda module, edits: edits.wrap(module.BaseProcess, "start", _loader_pass.start_process),
-    )
+    for names, module in (
+        ("buffered xmap_readers", "_thread_readers"),
+        ("multiprocess_reader", "_process_readers"),
+    ):
+        places = {"paddle.reader.decorator": {name: name for name in names.split()}}
+        wrap_where_defined(edits, places, f"{__package__}.{module}", in_place=True)
     # 2.5 moved DataLoader from paddle.fluid to paddle.io, and 2.6 renamed the rest to paddle.base.
     base = "paddle.base" if edits.release >= (2, 6) else "paddle.fluid"
     io = "paddle.io" if edits.release >= (2, 5) else "paddle.fluid"
-    edits.on_import(base + ".core", _keep_pids_from_signal_handler)
-    edits.on_import(base + ".reader", _generator_loaders.install)
-    edits.on_import(base + ".executor", _generator_loaders.install_in_executor)
-    edits.on_import(io + ".dataloader.dataloader_iter", _dataset_loaders.install)
-    edits.on_import(io + ".reader", _dataset_loaders.install_in_loader)
+
+    def wrap_loaders(paddle: object, edits: "Edits") -> None:
+        from shims.patches.paddle import _dataset_loaders, _generator_loaders, _loader_pass
+
+        edits.on_import("multiprocessing.process", _loader_pass.install_in_processes)
+        edits.on_import(base + ".core", _loader_pass.install_in_core)
+        edits.on_import(base + ".reader", _generator_loaders.install)
+        edits.on_import(base + ".executor", _generator_loaders.install_in_executor)
+        edits.on_import(io + ".dataloader.dataloader_iter", _dataset_loaders.install)
+        edits.on_import(io + ".reader", _dataset_loaders.install_in_loader)
+
+    prepare = edits.put_off(wrap_loaders)
+
+    @hidden_from_warnings
+    def init(original: "Any", *args: "Any", **kwargs: "Any") -> None:
+        prepare()
+        original(*args, **kwargs)
+
+    def watch(module: str, name: str) -> None:
+        edits.on_import(module, lambda module, edits: edits.wrap(getattr(module, name), "__init__", init))
+
+    watch(base + ".reader", "GeneratorLoader")
+    watch(base + ".reader", "DygraphGeneratorLoader")
+    watch(io + ".dataloader.dataloader_iter", "_DataLoaderIterBase")
