@@ -3,14 +3,20 @@
 import ast
 import builtins
 
+from shims.cli.project import Unreadable
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+# The work grows with the square of the first, and with the second times the names in the file.
+MAX_CHAIN = 500
+MAX_STARS = 1000
 # How many assignments are followed to learn which library made a value.
 MAX_HOPS = 10
 # After these a value is no longer the library's own.
 _CONVERSIONS = {"tolist", "to_list", "to_dict", "to_numpy", "numpy", "values", "item", "keys", "shape"}
+_LINKS = (ast.Attribute, ast.Subscript, ast.Call)
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 
 
@@ -53,13 +59,18 @@ class Source:
         self._stars: "list[str]" = []
         self._chains: "list[tuple[ast.expr, _Scope, bool]]" = []
         self._parents: "dict[ast.AST, ast.AST]" = {}
-        stack = [(tree, _Scope(None), False)]
+        stack = [(tree, _Scope(None), False, 0)]
         while stack:  # not recursive: a long sum is a deep tree
-            node, scope, guarded = stack.pop()
+            node, scope, guarded, links = stack.pop()
+            links = links + 1 if isinstance(node, _LINKS) else 0
+            if links > MAX_CHAIN:
+                raise Unreadable(
+                    f"it is past the limit of {MAX_CHAIN} attributes, calls and indexes in a row"
+                )
             scope = self._note(node, scope, guarded)
             guarded = guarded or _is_guard(node)
             if not isinstance(node, ast.Name):
-                stack += [(child, scope, guarded) for child in ast.iter_child_nodes(node)][::-1]
+                stack += [(child, scope, guarded, links) for child in ast.iter_child_nodes(node)][::-1]
 
     def _note(self, node: ast.AST, scope: _Scope, guarded: bool) -> _Scope:
         if isinstance(node, (ast.Name, ast.Attribute)):
@@ -100,6 +111,8 @@ class Source:
             elif name == "*":
                 dotted = node.module or ""
                 self._stars.append(dotted)
+                if len(self._stars) > MAX_STARS:
+                    raise Unreadable(f"it is past the limit of {MAX_STARS:,} star imports")
             else:
                 dotted = f"{node.module}.{alias.name}"
                 scope.imports.setdefault(name, dotted)
@@ -153,7 +166,7 @@ def _unchain(node: ast.expr) -> "tuple[ast.expr, list[str]]":
 def _maker(value: ast.expr, scope: _Scope, hints: "list[str]") -> str:
     node: "ast.expr | None" = value
     for _ in range(MAX_HOPS):
-        while isinstance(node, (ast.Attribute, ast.Subscript, ast.Call)):
+        while isinstance(node, _LINKS):
             if isinstance(node, ast.Attribute):
                 if node.attr in _CONVERSIONS:
                     return ""

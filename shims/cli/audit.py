@@ -15,7 +15,7 @@ examples:
 
 A line that cannot be read, such as one torn by a killed process, is reported on
 stderr and passed over. The exit code is 1 if that leaves no event at all, and 2
-if a log cannot be opened.
+if a log cannot be opened or is past a limit.
 """
 # The text shortens longer lists. The JSON does not.
 MAX_PROCESSES_SHOWN = 8

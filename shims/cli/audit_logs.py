@@ -3,22 +3,25 @@
 import codecs
 import glob
 import io
+import itertools
 import json
 import os
-import sys
 
-from shims.cli import UsageError
+from shims.cli import UsageError, log_text
 from shims.core.audit import FORMAT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator
     from typing import Any, TextIO
 
     Process = tuple[str, int]
 
+MAX_ENTRIES = 200_000
 MAX_LINE = 1 << 20
+MAX_LINES = 5_000_000
 MAX_PLACES = 200_000
+MAX_PROCESSES = 100_000
 MAX_PROBLEMS = 20
 _TEXT_FIELDS = ("time", "host", "patch", "event", "framework", "version", "detail", "file")
 _NUMBER_FIELDS = {"pid": 0, "line": 0, "count": 1}
@@ -30,18 +33,37 @@ def expand(arguments: "list[str]") -> "list[str]":
     for argument in arguments:
         found = [argument]
         if os.path.isdir(argument):
-            found = sorted(glob.glob(os.path.join(glob.escape(argument), "*.jsonl")))
+            files = _files_among((entry.path for entry in _entries(argument)), argument)
+            found = [path for path in files if path.endswith(".jsonl") and os.path.basename(path)[0] != "."]
             if not found:
                 raise UsageError(f"the folder {argument} holds no .jsonl file")
         elif argument != "-" and not os.path.exists(argument):
-            found = sorted(glob.glob(argument.replace("{host}", "*").replace("{pid}", "*"))) or found
+            pattern = argument.replace("{host}", "*").replace("{pid}", "*")
+            found = _files_among(glob.iglob(pattern), argument) or found
         paths.update({os.path.realpath(path): path for path in found})
     return list(paths.values())
 
 
+def _entries(folder: str) -> "Iterator[os.DirEntry[str]]":
+    try:
+        with os.scandir(folder) as entries:
+            yield from entries
+    except OSError as error:
+        raise UsageError(f"cannot read {folder}: {error.strerror}") from None
+
+
+def _files_among(paths: "Iterable[str]", argument: str) -> "list[str]":
+    """Regular files only: a pipe that nobody writes to would never end."""
+    found = list(itertools.islice(paths, MAX_ENTRIES + 1))
+    if len(found) > MAX_ENTRIES:
+        raise UsageError(f"{argument} is past the limit of {MAX_ENTRIES:,} entries; name fewer logs")
+    return sorted(filter(os.path.isfile, found))
+
+
 class Merged:
     def __init__(self) -> None:
-        self.events = self.unreadable = 0
+        self._logs = log_text.Logs()
+        self.lines = self.events = self.unreadable = 0
         self.first = self.last = ""
         self.problems: "list[dict[str, Any]]" = []
         self.ranks: "dict[Process, object]" = {}
@@ -49,17 +71,17 @@ class Merged:
         self.places: "dict[tuple[str, str, str, int], dict[Process, int]]" = {}
 
     def read(self, path: str) -> None:
-        try:
-            with open(sys.stdin.fileno() if path == "-" else path, "rb", closefd=path != "-") as file:
-                # Windows shells write UTF-16 when they copy a log.
-                wide = file.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-                text = io.TextIOWrapper(file, "utf-16" if wide else "utf-8-sig", "replace")
-                for number, line in enumerate(_lines(text), 1):
-                    self._take(line, path, number)
-        except OSError as error:
-            raise UsageError(f"cannot read {path}: {error.strerror}") from None
+        with self._logs.open(path) as file:
+            # Windows shells write UTF-16 when they copy a log.
+            wide = file.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+            text = io.TextIOWrapper(file, "utf-16" if wide else "utf-8-sig", "replace")
+            for number, line in enumerate(_lines(text), 1):
+                self._take(line, path, number)
 
     def _take(self, line: str, path: str, number: int) -> None:
+        self.lines += 1
+        if self.lines > MAX_LINES:
+            raise _past(path, number, MAX_LINES, "lines")
         if not line.strip():
             return
         try:
@@ -89,21 +111,24 @@ class Merged:
             counts = self.states.setdefault(state, {})
         counts[process] = counts.get(process, 0) + event["count"]
         if len(self.places) + len(self.states) > MAX_PLACES:
-            raise UsageError(f"{path}:{number} is past the limit of {MAX_PLACES:,} different events")
+            raise _past(path, number, MAX_PLACES, "different events")
+        if len(self.ranks) > MAX_PROCESSES:
+            raise _past(path, number, MAX_PROCESSES, "processes")
 
     def report(self) -> "dict[str, Any]":
+        records = {process: self._process(process) for process in sorted(self.ranks)}
         fired = [
             dict(
                 zip(("patch", "detail", "file", "line"), place),
                 count=sum(counts.values()),
-                processes=[dict(self._process(process), count=counts[process]) for process in sorted(counts)],
+                processes=[dict(records[process], count=counts[process]) for process in sorted(counts)],
             )
             for place, counts in sorted(self.places.items(), key=lambda item: -sum(item[1].values()))
         ]
         states = [
             dict(
                 zip(("event", "framework", "version", "patch", "detail"), state),
-                processes=[self._process(process) for process in sorted(counts)],
+                processes=[records[process] for process in sorted(counts)],
             )
             for state, counts in sorted(self.states.items())
         ]
@@ -111,7 +136,7 @@ class Merged:
             "events": self.events,
             "first": self.first,
             "last": self.last,
-            "processes": [self._process(process) for process in sorted(self.ranks)],
+            "processes": list(records.values()),
             "states": states,
             "fired": fired,
             "unreadable_lines": self.unreadable,
@@ -121,6 +146,10 @@ class Merged:
     def _process(self, process: "Process") -> "dict[str, Any]":
         rank = self.ranks[process]
         return {"host": process[0], "pid": process[1], **({} if rank is None else {"rank": rank})}
+
+
+def _past(path: str, number: int, limit: int, what: str) -> UsageError:
+    return UsageError(f"{path}:{number} is past the limit of {limit:,} {what}; merge fewer logs at a time")
 
 
 def _lines(file: "TextIO") -> "Iterator[str]":

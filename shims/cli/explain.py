@@ -1,8 +1,8 @@
 """`shims explain`: the cause and the cure of each known error in a traceback or a log."""
 
-import sys
+import os
 
-from shims.cli import UsageError, catalog, log_text, output
+from shims.cli import catalog, log_text, output
 from shims.core import registry
 from shims.core.diagnosis import LONG_GAP, Diagnosis
 from shims.core.record import KINDS, Caveat, Patch
@@ -37,17 +37,12 @@ def add_arguments(parser: "ArgumentParser") -> None:
 
 def main(options: "Namespace") -> int:
     diagnosis = Diagnosis([*catalog.load(), *registry.caveats])
+    logs = log_text.Logs()
     for path in options.files or ["-"]:
-        try:
-            if path != "-":
-                with open(path, "rb") as file:
-                    _read(file, diagnosis)
-            elif sys.stdin is not None:
-                if sys.stdin.isatty():
-                    output.complain("paste the traceback, then press Ctrl-D (on Windows, Ctrl-Z and Enter)")
-                _read(sys.stdin.buffer, diagnosis)
-        except OSError as error:
-            raise UsageError(f"cannot read {path}: {error.strerror}") from None
+        if path == "-" and os.isatty(0):
+            output.complain("paste the traceback, then press Ctrl-D (on Windows, Ctrl-Z and Enter)")
+        with logs.open(path) as file:
+            _read(file, diagnosis)
     matches = _matches(diagnosis.findings)
     caveats = {
         finding.patch: finding.quote for finding in diagnosis.findings if isinstance(finding.patch, Caveat)

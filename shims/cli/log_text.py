@@ -1,14 +1,58 @@
-"""Reads a log of any size and of unknown encoding as text, a piece at a time."""
+"""Opens logs within a limit on their size, and reads one of unknown encoding a piece at a time."""
 
 import codecs
+import contextlib
+import io
+import os
+
+from shims.cli import UsageError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import BinaryIO
+    from typing import Any, BinaryIO
 
+MAX_BYTES = 4 << 30
 PIECE_BYTES = 2 << 20
 _SAMPLE_BYTES = 4096
+
+
+class Logs:
+    """The logs of one command, which share the limit."""
+
+    def __init__(self) -> None:
+        self.left = MAX_BYTES
+
+    @contextlib.contextmanager
+    def open(self, path: str) -> "Iterator[io.BufferedReader]":
+        """`-` is stdin."""
+        try:
+            with open(0 if path == "-" else path, "rb", buffering=0, closefd=path != "-") as file:
+                self.check(path, os.fstat(file.fileno()).st_size)
+                yield io.BufferedReader(_Counted(file, path, self))
+        except OSError as error:
+            raise UsageError(f"cannot read {path}: {error.strerror}") from None
+
+    def check(self, path: str, size: int) -> None:
+        if size > self.left:
+            raise UsageError(f"{path} is past the limit of {MAX_BYTES >> 30} GB of logs; give only a part")
+
+
+class _Counted(io.RawIOBase):
+    """A pipe tells no size in advance. A terminal can be read again after its end, and would wait."""
+
+    def __init__(self, file: io.RawIOBase, path: str, logs: Logs) -> None:
+        self._file, self._path, self._logs, self._ended = file, path, logs, False
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: "Any") -> int:
+        size = 0 if self._ended else self._file.readinto(buffer) or 0
+        self._logs.check(self._path, size)
+        self._logs.left -= size
+        self._ended = not size
+        return size
 
 
 def pieces(file: "BinaryIO") -> "Iterator[str]":

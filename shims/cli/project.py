@@ -1,10 +1,14 @@
 """For `shims scan`: finds and reads a project's source, notebooks and requirement files."""
 
 import ast
+import contextlib
+import importlib.util
 import json
 import os
 import re
 import stat
+import symtable
+import sys
 import warnings
 
 from shims import SettingError
@@ -18,8 +22,10 @@ if TYPE_CHECKING:
     from shims.core.versions import Release
 
 MAX_ENTRIES = 2_000_000
+MAX_DEPTH = 100
 MAX_SOURCE_BYTES = 8 << 20
 MAX_NOTEBOOK_BYTES = 100 << 20
+MAX_CELLS = 20_000
 _NOT_THE_PROJECT = ("__pycache__", "node_modules", "site-packages", "dist-packages")
 _ENVIRONMENT_MARKS = {"pyvenv.cfg", "conda-meta"}
 _REQUIREMENTS = re.compile(
@@ -38,7 +44,7 @@ def files_under(root: str, problems: "list[tuple[str, str]]") -> "Iterator[str]"
             raise UsageError(f"cannot scan {root}: there is no such folder or file")
         yield root
         return
-    entries = 0
+    entries, depths = 0, {root: 0}
     for folder, folders, files in os.walk(
         root, onerror=lambda error: problems.append((error.filename, error.strerror or ""))
     ):
@@ -49,7 +55,12 @@ def files_under(root: str, problems: "list[tuple[str, str]]") -> "Iterator[str]"
             )
         if folder != root and not _ENVIRONMENT_MARKS.isdisjoint(folders + files):
             folders[:], files = [], []
+        depth = depths.pop(folder)
+        if depth > MAX_DEPTH:
+            problems.append((folder, f"it is past the limit of {MAX_DEPTH} folders deep"))
+            folders[:], files = [], []
         folders[:] = sorted(name for name in folders if name[0] != "." and name not in _NOT_THE_PROJECT)
+        depths.update((os.path.join(folder, name), depth + 1) for name in folders)
         for name in sorted(files):
             path = os.path.normpath(os.path.join(folder, name))
             if not name.startswith("._") and (
@@ -74,13 +85,18 @@ def pieces_of(path: str) -> "list[tuple[int | None, bytes]]":
         return [(None, _read(path, MAX_SOURCE_BYTES))]
     try:
         cells = json.loads(_read(path, MAX_NOTEBOOK_BYTES))["cells"]
-        return [
-            (number, _without_magics("".join(cell["source"])).encode("utf-8", "replace"))
+        if len(cells) > MAX_CELLS:
+            raise Unreadable(f"it is past the limit of {MAX_CELLS:,} cells")
+        code = {
+            number: "".join(cell["source"])
             for number, cell in enumerate(cells, 1)
             if cell["cell_type"] == "code"
-        ]
+        }
     except (ValueError, LookupError, TypeError, RecursionError):
         raise Unreadable("it is not a notebook of format 4") from None
+    if sum(map(len, code.values())) > MAX_SOURCE_BYTES:
+        raise Unreadable(f"its code is past the limit of {MAX_SOURCE_BYTES >> 20} MB")
+    return [(number, _without_magics(text).encode("utf-8", "replace")) for number, text in code.items()]
 
 
 def _without_magics(cell: str) -> str:
@@ -93,11 +109,15 @@ def parse(source: bytes) -> ast.Module:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
+            if sys.version_info < (3, 11):
+                # There `ast.parse` overflows the stack on a very long sum, where this raises RecursionError.
+                with contextlib.suppress(SyntaxError, ValueError, LookupError):
+                    symtable.symtable(importlib.util.decode_source(source), "<scanned>", "exec")
             return ast.parse(source)
     except SyntaxError as error:
         raise Unreadable(f"line {error.lineno}: {error.msg}" if error.lineno else error.msg) from None
     except (RecursionError, MemoryError):
-        raise Unreadable("it is nested too deeply for Python's parser") from None
+        raise Unreadable("it is too large or nested too deeply for Python's parser") from None
     except ValueError as error:
         raise Unreadable(str(error)) from None
 

@@ -5,7 +5,7 @@ import bisect
 import os
 from collections import Counter
 
-from shims.cli import catalog, known_apis, project
+from shims.cli import UsageError, catalog, known_apis, project
 from shims.cli.api_uses import Source
 from shims.core import advice, registry, versions
 from shims.core.period import Period, release_date
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from shims.cli.known_apis import Api
     from shims.core.versions import Release
 
+MAX_FINDINGS = 100_000
 # A library is a minor part of a project if another is imported by this many times as many files.
 MINOR_SHARE = 5
 
@@ -78,10 +79,10 @@ class Survey:
             lines += len(text.splitlines())
             if cell is None and b"__main__" in text:
                 self.scripts.append(path)
+        source = Source(tree)
         self.files, self.lines = self.files + 1, self.lines + lines
         if os.path.basename(path) == "setup.py":
             self._pins[path] = project.pins_in_setup(tree)
-        source = Source(tree)
         self._packages.update(source.packages)
         own = {name for name in source.packages if _is_beside(path, name)}
         found: "dict[tuple[Any, ...], tuple[Api, dict[str, Any]]]" = {}
@@ -92,6 +93,8 @@ class Survey:
                 key = use.line, api.name if use.imported else api.path[-1], api.passes, api.omits, api.patch
                 place = {"file": self.relative(path), "cell": cells[index], "line": use.line - starts[index]}
                 found.setdefault(key, (api, dict(place, **self._finding(api, use))))
+            if len(self._found) + len(found) > MAX_FINDINGS:
+                raise UsageError(f"{path} is past the limit of {MAX_FINDINGS:,} uses; scan a smaller folder")
         self._found += [found[key] for key in sorted(found, key=lambda key: key[0])]
 
     def _finding(self, api: "Api", use: "Use") -> "dict[str, Any]":

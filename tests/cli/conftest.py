@@ -14,6 +14,13 @@ class Shell:
     def __call__(self, *arguments, audit=False, **options):
         return self.stack.call("-m", "shims", *arguments, audit=audit, **options)
 
+    def with_limit(self, assignment, *arguments, **options):
+        """For a limit that takes too long to reach. `assignment` is "module.NAME = value"."""
+        code = (
+            f"from shims.cli import main, {assignment.split('.')[0]}; {assignment}; raise SystemExit(main())"
+        )
+        return self.stack.call("-c", code, *arguments, audit=False, **options)
+
     def write(self, name, content):
         path = self.folder / name
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 
@@ -72,3 +73,41 @@ def test_exit_codes(shims):
     assert shims("audit", "missing.jsonl").failed("missing.jsonl").code == 2
     assert shims("audit", "-", stdin="a training log\n").failed("not JSON").code == 1
     assert "0 events" in shims("audit", "-").ok().out
+
+
+def test_the_limit_on_processes(shims):
+    lines = "".join(event(pid=pid) for pid in range(100_000))
+    assert "from 100,000 processes" in shims("audit", "-", stdin=lines).ok().out
+    result = shims("audit", "-", stdin=lines + event(pid=0) + event(host="b"))
+    assert result.failed("-:100002 is past the limit of 100,000 processes").code == 2
+
+
+def test_the_limits_on_lines_and_different_events(shims):
+    shims.write("first", "\n" * 5_000_000)
+    assert shims("audit", "first", "-", stdin=event()).failed("-:1 is past", "5,000,000 lines").code == 2
+    lines = "".join(event(line=line) for line in range(200_001))
+    assert shims("audit", "-", stdin=lines).failed("200,000 different events").code == 2
+
+
+@pytest.mark.parametrize("logs", ["logs", "logs/{pid}.jsonl"])
+def test_a_folder_or_a_pattern_gives_regular_files_up_to_a_limit(shims, logs):
+    shims.write("logs/1.jsonl", event())
+    os.mkfifo(shims.folder / "logs" / "2.jsonl")
+    assert "1 event from" in shims("audit", logs).ok().out
+    assert shims.with_limit("audit_logs.MAX_ENTRIES = 1", "audit", logs).failed("of 1 entries").code == 2
+
+
+@pytest.mark.parametrize("command", ["audit", "explain"])
+def test_the_limit_on_the_size_of_logs(shims, command):
+    small, huge = shims.write("small", event()), shims.write("huge", "")
+    os.truncate(huge, 4 << 30)
+    assert shims(command, small, "huge").failed("huge is past the limit of 4 GB").code == 2
+    huge.unlink()
+    piped = shims.with_limit("log_text.MAX_BYTES = 100_000", command, "-", stdin=event() * 1000)
+    assert piped.failed("- is past the limit").code == 2
+
+
+@pytest.mark.parametrize("command", ["audit", "explain"])
+def test_a_closed_stdin(shims, command):
+    start = f"import os, sys; os.close(0); os.execl(sys.executable, sys.executable, '-m', 'shims', {command!r}, '-')"
+    assert shims.stack.call("-c", start).failed("cannot read -").code == 2

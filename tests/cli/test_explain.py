@@ -165,3 +165,13 @@ def test_a_large_log_takes_bounded_memory(shims, loader_error):
     result = shims.stack.call("-c", measure)
     (shims.folder / "big.log").unlink()
     assert "torch-worker-init-fn" in result.out and result.value < 100
+
+
+def test_one_ctrl_d_ends_a_paste(shims):
+    paste = """
+        import os, pty, subprocess, sys
+        keyboard, terminal = pty.openpty()
+        os.write(keyboard, b"AttributeError: module 'numpy' has no attribute 'float'\\n\\x04")
+        subprocess.run([sys.executable, "-m", "shims", "explain"], stdin=terminal, timeout=60, check=True)
+    """
+    assert "numpy-names" in shims.stack.run(paste, shims=False).ok().out

@@ -141,3 +141,34 @@ def test_files_that_cannot_be_read_are_named_and_passed_over(shims, stack):
     assert {skipped["file"] for skipped in report["skipped"]} == {*bad, "pipe.py"}
     assert removed(report) == [("gbk.py", 3, "imp")]
     assert shims("scan", "missing").failed("missing").code == 2
+
+
+@pytest.mark.stack("py36", "py37", "py314")
+def test_what_is_past_a_limit_is_named_and_passed_over(shims, stack):
+    def notebook(source, count):
+        return json.dumps({"cells": [{"cell_type": "code", "source": source}] * count})
+
+    past = {
+        "sum.py": ("1+" * 500_000 + "1", "nested too deeply"),
+        "chain.py": ("a" + ".b()" * 251, "500 attributes"),
+        "stars.py": ("from a import *\n" * 1001, "1,000 star imports"),
+        "cells.ipynb": (notebook("", 20_001), "20,000 cells"),
+        "code.ipynb": (notebook("#" * (5 << 20), 2), "8 MB"),
+    }
+    for name, (content, _) in past.items():
+        shims.write(name, content)
+    shims.write("a/" * 100 + "within.py", "import imp\n" + "1+" * 900 + "a" + ".b()" * 250)
+    shims.write("a/" * 101 + "beyond.py", "import imp")
+    report = scanned(shims)
+    reasons = {skipped["file"]: skipped["reason"] for skipped in report["skipped"]}
+    assert "100 folders deep" in reasons.pop("a/" * 100 + "a")
+    assert {name: past[name][1] in reason for name, reason in reasons.items()} == dict.fromkeys(past, True)
+    assert removed(report) == [("a/" * 100 + "within.py", 1, "imp")]
+
+
+@pytest.mark.parametrize("limit", ["survey.MAX_FINDINGS", "project.MAX_ENTRIES"])
+def test_a_project_past_a_limit_is_refused(shims, limit):
+    for name in "ab":
+        shims.write(f"code/{name}.py", "import imp")
+    shims.with_limit(f"{limit} = 2", "scan", "code").ok()
+    assert shims.with_limit(f"{limit} = 1", "scan", "code").failed("past the limit of 1 ").code == 2
