@@ -144,18 +144,30 @@ def regionprops(edits: "Edits", original: "Any", *args: "Any", **kwargs: "Any") 
 @hidden_from_warnings
 def slic(edits: "Edits", original: "Any", image: "Any", *args: "Any", **kwargs: "Any") -> "Any":
     """It now stretches the image over 0 to 1 first. Shrinking `compactness` alike undoes that."""
-    if len(args) > 2 or kwargs.keys() & {"channel_axis", "mask"} or not called_by_old_code():
+    if len(args) > 5 or "channel_axis" in kwargs or not called_by_old_code():
         return original(image, *args, **kwargs)
     from skimage import color, util
 
     edits.fired("skimage.segmentation.slic kept the range of the image")
-    options = {**dict(zip(("n_segments", "compactness"), args)), **kwargs}
+    options = {**dict(zip(("n_segments", "compactness", "max_num_iter", "sigma", "spacing"), args)), **kwargs}
     image = util.img_as_float(image)
     is_rgb = options.get("multichannel", True) and image.ndim > 2 and image.shape[-1] == 3
     if is_rgb and options.get("convert2lab") is not False:
         image, options["convert2lab"] = color.rgb2lab(image), False
-    options["compactness"] = options.get("compactness", 10.0) / (np.ptp(image) or 1)
+    by_mask = options.get("mask") is not None and edits.release >= (0, 20)
+    stretched = image[np.asarray(options["mask"], bool)] if by_mask else image
+    options["compactness"] = options.get("compactness", 10.0) / (np.ptp(stretched) or 1)
     return original(image, **options)
+
+
+@hidden_from_warnings
+def slic_from_zero(edits: "Edits", original: "Any", *args: "Any", **kwargs: "Any") -> "Any":
+    """With a mask they always started at 1, since 0 is what lies outside. The twelfth argument is `start_label`."""
+    unset = len(args) < 12 and kwargs.get("start_label") is None
+    if unset and kwargs.get("mask") is None and called_by_old_code():
+        edits.fired("skimage.segmentation.slic(start_label=0)")
+        kwargs["start_label"] = 0
+    return original(*args, **kwargs)
 
 
 @hidden_from_warnings

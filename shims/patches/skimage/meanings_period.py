@@ -120,17 +120,18 @@ period(
     "0.19",
     "`slic` does not stretch the image over 0 to 1",
     {"segmentation.slic_superpixels:slic": "_meanings.slic"},
+    limits="With a `mask`, the segments may start from other seeds than they did.",
 )
 period(
     "skimage-0-19-defaults",
     "0.19",
     "Labels of `slic` start at 0, `label2rgb` colours label 0, and other defaults from before 0.19",
-    {},
+    {"segmentation.slic_superpixels:slic": "_meanings.slic_from_zero"},
+    apis=["skimage.segmentation.slic(!start_label)"],
     rows=[
         default("color.colorlabel", "label2rgb", "bg_label", -1),
         default("measure.profile", "profile_line", "mode", "constant"),
         default("registration._phase_cross_correlation", "phase_cross_correlation", "normalization", None),
-        default("segmentation.slic_superpixels", "slic", "start_label", 0),
     ],
     limits="`profile_line` now fades to zero over one pixel outside the image, where it dropped at once.",
 )

@@ -105,7 +105,11 @@ def noise_from_the_global_stream():
 
 
 def slic():
-    return segmentation.slic(COLOUR * 0.6, 6), segmentation.slic(GRAY * 0.5, 6, 0.1)
+    return segmentation.slic(COLOUR * 0.6, 6, 40), segmentation.slic(GRAY * 0.5, 6, 0.1)
+
+
+def slic_with_sigma_by_position():
+    return segmentation.slic(COLOUR * 0.6, 6, 100, 10, 1)
 
 
 def label_zero_is_coloured():
@@ -122,9 +126,10 @@ def flat_peaks():
 
 
 def peaks_in_labels():
+    """On a copy, since 0.18 overwrites the image around each label."""
     return feature.peak_local_max(
         ndimage.distance_transform_edt(MASK), indices=False, footprint=np.ones((3, 3)), labels=LABELS
-    ), feature.peak_local_max(GRAY, labels=LABELS, num_peaks_per_label=1)
+    ), feature.peak_local_max(GRAY.copy(), labels=LABELS, num_peaks_per_label=1)
 
 
 def polygon_edges():

@@ -42,6 +42,25 @@ def test_defaults_of_0_14(stack):
     assert same(stack.run(script, env={"SHIMS_AS_OF": "scikit-image==0.14.5"}).value, old)
 
 
+@pytest.mark.stack(TODAY)
+def test_slic_in_a_mask(stack):
+    script = """
+        import json
+        import numpy as np
+        from scipy import ndimage
+        from skimage.segmentation import slic
+        image = ndimage.gaussian_filter(np.random.RandomState(0).rand(24, 28, 3), (2, 2, 0))
+        mask = np.zeros((24, 28), bool)
+        mask[2:-2, 3:-3] = True
+        image[~mask] = 0
+        # With only two segments, both releases settle on the same seeds.
+        print(json.dumps([slic(image, 2, 5, mask=mask, enforce_connectivity=False).tolist()]))
+    """
+    old = type(stack)("y2021", stack.folder).run(script, shims=False).value
+    assert stack.run(script).value != old
+    assert stack.run(script, env={"SHIMS_AS_OF": IN_2021}).value == old
+
+
 @pytest.mark.parametrize("file", ["period_probes.py", "period_2019_probes.py"])
 def test_the_period_holds_on_0_19(file):
     release = stacks.packages("y2021", ["scikit-image==0.19.3"])
