@@ -123,4 +123,5 @@ table(
     cause="networkx 3 removed them.",
     change="Graphs from any release are read if they hold plain data: standard containers, dates, and NumPy "
     "arrays and scalars. Anything else is refused, unless the file is named in SHIMS_TRUST.",
+    limits="A file that is not trusted is read more slowly, and only up to a few million edges.",
 )

@@ -38,3 +38,32 @@ def test_other_objects_need_trust(stack):
     trusted = stack.run(WITH_AN_OBJECT, env={"SHIMS_TRUST": str(stack.folder)})
     assert trusted.value == 0.25
     assert any("loaded in full" in event["detail"] for event in trusted.fired("networkx-gpickle"))
+
+
+@pytest.mark.parametrize("protocol", [0, 2, 5])
+def test_graphs_of_each_kind_with_their_views(stack, protocol):
+    script = f"""
+        import datetime, networkx as nx
+        for kind in nx.Graph, nx.DiGraph, nx.MultiGraph, nx.MultiDiGraph:
+            graph = nx.grid_2d_graph(2, 3, create_using=kind)
+            graph.graph.update(at=datetime.time(1, tzinfo=datetime.timezone.utc), seen={{1, 2}})
+            views = lambda graph: [graph.graph, *map(list, (graph.nodes, graph.edges, graph.degree, graph.adj))]
+            before = views(graph)
+            nx.write_gpickle(graph, "graph.gpickle.bz2", {protocol})
+            back = nx.read_gpickle("graph.gpickle.bz2")
+            assert type(back) is kind and views(back) == before
+    """
+    stack.run(script).ok()
+
+
+@pytest.mark.parametrize(
+    ("data", "reason"),
+    [
+        (b"cnetworkx.classes.graph\nGraph\n(N}Vadj\nNstb.", "a change to the state of a type"),
+        (b"(" * 2000 + b"t" * 2000 + b".", "1,000 levels of nesting"),
+    ],
+    ids=["class", "nesting"],
+)
+def test_a_file_that_is_no_plain_graph(stack, data, reason):
+    (stack.folder / "bad.gpickle").write_bytes(data)
+    stack.run("import networkx as nx; nx.read_gpickle('bad.gpickle')").failed(reason, "SHIMS_TRUST=")
