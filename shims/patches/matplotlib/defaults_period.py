@@ -2,6 +2,7 @@ import math
 
 import shims
 from shims.support.failed_calls import entered_by_old_code
+from shims.support.old_meanings import changed_in
 from shims.tables import Default, called_by_old_code, table
 
 TYPE_CHECKING = False
@@ -20,11 +21,10 @@ def _wrap_axes(edits: "Edits", name: str, wrapper: "Callable[..., Any]") -> None
     "matplotlib-on-off",
     framework="matplotlib",
     kind="period",
-    changed="3.1",
-    date="2019-05-18",
     cause='Since matplotlib 3.1 the text "off" counts as true, so the ticks and labels show.',
     change='"on" and "off" mean True and False.',
     apis=["matplotlib.pyplot.tick_params", "matplotlib.axes.Axes.tick_params"],
+    **changed_in("matplotlib", "3.1"),
 )
 def on_off(matplotlib: "Any", edits: "Edits") -> None:
     """`tick_params(bottom="off")` hides the ticks."""
@@ -47,11 +47,10 @@ def on_off(matplotlib: "Any", edits: "Edits") -> None:
     "matplotlib-imshow-interpolation",
     framework="matplotlib",
     kind="period",
-    changed="3.2",
-    date="2020-03-04",
     cause="matplotlib 3.2 smooths an image unless it is enlarged by a whole or a large factor.",
     change="Old code that chooses none, in the call or in rcParams, gets the nearest neighbour.",
     apis=["matplotlib.pyplot.imshow(!interpolation)"],
+    **changed_in("matplotlib", "3.2"),
 )
 def imshow_interpolation(matplotlib: "Any", edits: "Edits") -> None:
     """`imshow` defaults to the nearest neighbour."""
@@ -71,10 +70,9 @@ table(
     "matplotlib-symlog-base",
     "matplotlib",
     [Default("matplotlib.colors:SymLogNorm.__init__", "base", math.e)],
-    changed="3.4",
-    date="2021-03-26",
     summary="`SymLogNorm` uses the natural logarithm",
     cause="matplotlib 3.4 changed its default base to 10.",
+    **changed_in("matplotlib", "3.4"),
 )
 
 
@@ -82,11 +80,10 @@ table(
     "matplotlib-flat-shading",
     framework="matplotlib",
     kind="period",
-    changed="3.5",
-    date="2021-11-16",
     cause="When X, Y and C have one shape, matplotlib 3.5 takes X and Y for the centres of the cells.",
     change="They are the corners, and the last row and column of C are dropped.",
     apis=["matplotlib.pyplot.pcolor(!shading)", "matplotlib.pyplot.pcolormesh(!shading)"],
+    **changed_in("matplotlib", "3.5"),
 )
 def flat_shading(matplotlib: "Any", edits: "Edits") -> None:
     """`pcolor` and `pcolormesh` take X and Y for the corners of the cells."""
@@ -112,11 +109,10 @@ def flat_shading(matplotlib: "Any", edits: "Edits") -> None:
     "matplotlib-partial-pie",
     framework="matplotlib",
     kind="period",
-    changed="3.5",
-    date="2021-11-16",
     cause="Since matplotlib 3.5 the shares always fill the circle.",
     change="Old code that does not pass `normalize` gets the partial pie.",
     apis=["matplotlib.pyplot.pie(!normalize)"],
+    **changed_in("matplotlib", "3.5"),
 )
 def partial_pie(matplotlib: "Any", edits: "Edits") -> None:
     """Shares that add up to less than 1 leave a gap in a pie."""

@@ -1,4 +1,5 @@
 import shims
+from shims.support.old_meanings import changed_in
 from shims.tables import called_by_old_code
 
 TYPE_CHECKING = False
@@ -13,12 +14,11 @@ if TYPE_CHECKING:
     "matplotlib-mesh-array",
     framework="matplotlib",
     kind="period",
-    changed="3.8",
-    date="2023-09-15",
     symptoms=["heatmap ... could not convert string to float: '--'"],
     cause="Since matplotlib 3.8 the array has rows, so a loop that annotates a heat map stops after one row.",
     change="Old code gets one value for each cell.",
     apis=["matplotlib.collections.QuadMesh.get_array"],
+    **changed_in("matplotlib", "3.8"),
 )
 def mesh_array(matplotlib: "Any", edits: "Edits") -> None:
     """`get_array` of a `pcolormesh` or `pcolor` is flat."""
@@ -42,10 +42,9 @@ def mesh_array(matplotlib: "Any", edits: "Edits") -> None:
     "matplotlib-masked-cells",
     framework="matplotlib",
     kind="period",
-    changed="3.10",
-    date="2024-12-14",
     cause="Since matplotlib 3.10 the array keeps its masked cells.",
     change="Old code gets one value for each cell that is drawn.",
+    **changed_in("matplotlib", "3.10"),
 )
 def masked_cells(matplotlib: "Any", edits: "Edits") -> None:
     """`get_array` of a `pcolor` leaves out the masked cells."""

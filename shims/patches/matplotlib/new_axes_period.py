@@ -1,5 +1,6 @@
 import shims
 from shims.support.failed_calls import entered_by_old_code
+from shims.support.old_meanings import changed_in
 from shims.tables import called_by_old_code
 
 TYPE_CHECKING = False
@@ -14,11 +15,10 @@ if TYPE_CHECKING:
     "matplotlib-reuse-axes",
     framework="matplotlib",
     kind="period",
-    changed="3.4",
-    date="2021-03-26",
     cause="Since matplotlib 3.4 each such call makes new axes, which hide what was drawn before.",
     change="Old code gets the axes that the same arguments made earlier.",
     apis=["matplotlib.figure.Figure.add_subplot", "matplotlib.pyplot.axes"],
+    **changed_in("matplotlib", "3.4"),
 )
 def reuse_axes(matplotlib: "Any", edits: "Edits") -> None:
     """`add_subplot` and `plt.axes()` with the same arguments return the same axes."""
@@ -46,11 +46,10 @@ def reuse_axes(matplotlib: "Any", edits: "Edits") -> None:
     "matplotlib-axes3d-adds-itself",
     framework="matplotlib",
     kind="period",
-    changed="3.6",
-    date="2022-09-16",
     cause="Since matplotlib 3.6 the axes are not added to the figure, which is then saved blank.",
     change="Axes that old code makes are added, unless it passes `auto_add_to_figure`.",
     apis=["mpl_toolkits.mplot3d.Axes3D"],
+    **changed_in("matplotlib", "3.6"),
 )
 def axes3d_adds_itself(matplotlib: "Any", edits: "Edits") -> None:
     """`Axes3D(fig)` shows in the figure."""
@@ -70,11 +69,10 @@ def axes3d_adds_itself(matplotlib: "Any", edits: "Edits") -> None:
     "matplotlib-subplot-overlap",
     framework="matplotlib",
     kind="period",
-    changed="3.8",
-    date="2023-09-15",
     cause="Since matplotlib 3.8 the earlier axes stay, and show behind the new ones.",
     change="They are removed for old code.",
     apis=["matplotlib.pyplot.subplot"],
+    **changed_in("matplotlib", "3.8"),
 )
 def subplot_overlap(matplotlib: "Any", edits: "Edits") -> None:
     """`plt.subplot` removes the axes that it covers."""

@@ -1,6 +1,7 @@
 """Attributes that old code assigns to. Today the assignment succeeds, and does nothing."""
 
 import shims
+from shims.support.old_meanings import changed_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,11 +22,10 @@ TICK_PARTS = {
     "matplotlib-tick-switches",
     framework="matplotlib",
     kind="period",
-    changed="3.3",
-    date="2020-07-16",
     symptoms=["Tick' object has no attribute 'label1On'", "Tick' object has no attribute 'tick1On'"],
     cause="matplotlib 3.3 removed them, so assigning to one hides nothing.",
     change="They get and set the visibility of the part.",
+    **changed_in("matplotlib", "3.3"),
 )
 def tick_switches(matplotlib: "Any", edits: "Edits") -> None:
     """`tick1On`, `label1On`, `gridOn` and their kin."""
@@ -48,10 +48,9 @@ def tick_switches(matplotlib: "Any", edits: "Edits") -> None:
     "matplotlib-camera-distance",
     framework="matplotlib",
     kind="period",
-    changed="3.8",
-    date="2023-09-15",
     cause="matplotlib 3.8 removed the attribute, so assigning to it no longer zooms.",
     change="It sets the distance.",
+    **changed_in("matplotlib", "3.8"),
 )
 def camera_distance(matplotlib: "Any", edits: "Edits") -> None:
     """`ax.dist = 7` moves the camera of 3D axes."""
