@@ -182,9 +182,22 @@ def apply_with_result_flags(original: "Any", *args: "Any", **kwargs: "Any") -> "
     return original(*args, **kwargs)
 
 
-def apply_with_convert_dtype(original: "Any", *args: "Any", convert_dtype: bool, **kwargs: "Any") -> "Any":
-    result = original(*args, **kwargs)
-    return result if convert_dtype else result.astype(object)
+def apply_with_convert_dtype(
+    original: "Any", series: "Any", func: "Any", convert_dtype: bool, **kwargs: "Any"
+) -> "Any":
+    """Without conversion each result stayed as it was, where a None would now make all numbers floats."""
+    if convert_dtype or not callable(func) or isinstance(func, np.ufunc):
+        return original(series, func, **kwargs)
+    given = []
+
+    def remembering(*args: "Any", **options: "Any") -> "Any":
+        given.append(func(*args, **options))
+        return given[-1]
+
+    result = original(series, remembering, **kwargs)
+    if result.ndim == 2 or len(given) != len(result):
+        return result
+    return pd.Series(given, index=result.index, name=result.name, dtype=object)
 
 
 def concat_with_join_axes(original: "Any", *args: "Any", join_axes: "Any", **kwargs: "Any") -> "Any":

@@ -4,6 +4,7 @@ import io
 import os
 
 import pandas as pd
+from pandas.io.parsers import TextFileReader
 
 from shims.support.failed_calls import DECLINED
 
@@ -16,7 +17,21 @@ if TYPE_CHECKING:
 
 def with_squeeze(read: "Any", *args: "Any", squeeze: bool, **kwargs: "Any") -> "Any":
     result = read(*args, **kwargs)
-    return result.squeeze("columns") if squeeze and isinstance(result, pd.DataFrame) else result
+    return _with_each_frame(result, lambda frame: frame.squeeze("columns")) if squeeze else result
+
+
+def _with_each_frame(result: "Any", change: "Any") -> "Any":
+    """A reader gives a frame, a dict of sheets, or an iterator over chunks."""
+    if isinstance(result, pd.DataFrame):
+        return change(result)
+    if isinstance(result, dict):
+        return {sheet: _with_each_frame(frame, change) for sheet, frame in result.items()}
+    if isinstance(result, TextFileReader):
+        read_chunk = result.read
+        result.read = lambda *args, **kwargs: _with_each_frame(read_chunk(*args, **kwargs), change)
+    elif isinstance(result, pd.Series):  # squeezed already
+        return change(result.to_frame()).squeeze("columns")
+    return result
 
 
 def with_bad_lines(read: "Any", *args: "Any", **kwargs: "Any") -> "Any":
@@ -35,9 +50,9 @@ def _with_separator(options: "dict[str, Any]", separator: str) -> "dict[str, Any
 
 
 def with_prefix(read: "Any", *args: "Any", prefix: "Any", **kwargs: "Any") -> "Any":
-    frame = read(*args, **kwargs)
+    result = read(*args, **kwargs)
     unnamed = kwargs.get("header", "infer") is None and kwargs.get("names") is None
-    return frame.add_prefix(prefix) if prefix and unnamed else frame
+    return _with_each_frame(result, lambda frame: frame.add_prefix(prefix)) if prefix and unnamed else result
 
 
 def with_old_dates(read: "Any", *args: "Any", **kwargs: "Any") -> "Any":

@@ -126,6 +126,22 @@ def dates_cast_to_months():
     return _show(pd.Series(pd.to_datetime(["2020-01-05"])).astype("datetime64[M]"))
 
 
+def csv_arguments_for_chunks():
+    def chunks(**options):
+        return [
+            _show(chunk) for chunk in pd.read_csv(io.StringIO("1\n2\n3"), chunksize=2, header=None, **options)
+        ]
+
+    whole = pd.read_csv(io.StringIO("1\n2"), header=None, prefix="c", squeeze=True)
+    return chunks(squeeze=True), chunks(prefix="c"), chunks(squeeze=True, prefix="c"), _show(whole)
+
+
+def results_of_apply_are_not_converted():
+    numbers = pd.Series([1, 2])
+    mixed = numbers.apply(lambda n, limit: n if n < limit else None, convert_dtype=False, args=(2,))
+    return list(map(repr, mixed)), str(mixed.dtype), str(numbers.apply(np.sqrt, convert_dtype=False).dtype)
+
+
 def csv_arguments():
     def read(text, **options):
         return _show(pd.read_csv(io.StringIO(text), **options))
