@@ -1,6 +1,5 @@
 """Reads audit logs a line at a time, and adds up their events."""
 
-import codecs
 import glob
 import io
 import itertools
@@ -9,6 +8,7 @@ import os
 
 from shims.cli import UsageError, log_text
 from shims.core.audit import FORMAT
+from shims.support.text_files import marked_encoding
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -72,9 +72,7 @@ class Merged:
 
     def read(self, path: str) -> None:
         with self._logs.open(path) as file:
-            # Windows shells write UTF-16 when they copy a log.
-            wide = file.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-            text = io.TextIOWrapper(file, "utf-16" if wide else "utf-8-sig", "replace")
+            text = io.TextIOWrapper(file, marked_encoding(file.peek(4)) or "utf-8-sig", "replace")
             for number, line in enumerate(_lines(text), 1):
                 self._take(line, path, number)
 

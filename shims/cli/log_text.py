@@ -6,6 +6,7 @@ import io
 import os
 
 from shims.cli import UsageError
+from shims.support.text_files import marked_encoding
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,7 +58,7 @@ class _Counted(io.RawIOBase):
 
 def pieces(file: "BinaryIO") -> "Iterator[str]":
     data = file.read(PIECE_BYTES)
-    wide = _wide_encoding(data[:_SAMPLE_BYTES])
+    wide = marked_encoding(data) or _unmarked_wide_encoding(data[:_SAMPLE_BYTES])
     decoder = codecs.getincrementaldecoder(wide)("replace") if wide else None
     while data:
         if decoder is not None:
@@ -68,11 +69,7 @@ def pieces(file: "BinaryIO") -> "Iterator[str]":
         data = file.read(PIECE_BYTES)
 
 
-def _wide_encoding(sample: bytes) -> str:
-    if sample.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if sample.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
+def _unmarked_wide_encoding(sample: bytes) -> str:
     even, odd = sample[::2].count(0), sample[1::2].count(0)
     if max(even, odd) > len(sample) // 8 + 4 * min(even, odd):
         return "utf-16-be" if even > odd else "utf-16-le"

@@ -1,12 +1,12 @@
 """Reads the pinned releases from requirements and conda environment files, without a YAML loader."""
 
-import codecs
 import os
 import re
 
 from shims import SettingError
 from shims.core import versions
 from shims.patches import FRAMEWORKS
+from shims.support.text_files import marked_encoding
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -82,7 +82,10 @@ def _requirements_in(path: str, seen: "list[str]") -> "Iterator[tuple[str, Relea
         place = f"{path}:{number}"
         include = _INCLUDE.fullmatch(line)
         if include and "://" not in line:
-            yield from _requirements_in(os.path.join(os.path.dirname(path), include.group(1).strip()), seen)
+            included = os.path.join(os.path.dirname(path), include.group(1).strip())
+            if os.path.exists(included) and not os.path.isfile(included):  # a pipe may never end
+                raise SettingError(f"{place}: {included} is not a regular file")
+            yield from _requirements_in(included, seen)
         elif line[0] in "-.@/" or "://" in line or " @ " in line or line.endswith(".whl"):
             package = _PACKAGE_FILE.fullmatch(
                 re.split("[#?;]", line.replace("\\", "/").rpartition("/")[2])[0][:300]
@@ -141,12 +144,7 @@ def _read_text(path: str) -> str:
         raise SettingError(f"cannot read {path}: {getattr(error, 'strerror', None) or error}") from None
     if len(data) > MAX_BYTES:
         raise SettingError(f"{path} is past the limit of {MAX_BYTES >> 20} MB for a requirements file")
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in data[:2]:
+    encoding = marked_encoding(data)
+    if not encoding and b"\0" in data[:2]:
         encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    else:
-        encoding = "utf-8-sig"
-    return data.decode(encoding, "replace")  # only comments hold anything but ASCII
+    return data.decode(encoding or "utf-8-sig", "replace")  # only comments hold anything but ASCII

@@ -1,4 +1,5 @@
 import datetime
+import os
 
 import pytest
 
@@ -113,6 +114,13 @@ def test_files_as_people_save_them(tmp_path, text, encoding):
 def test_a_bad_file_is_refused_with_its_place(tmp_path, content, message):
     (tmp_path / "file").write_text(content)
     with pytest.raises(SettingError, match=message):
+        period.parse([tmp_path / "file"])
+
+
+def test_an_included_pipe_is_refused_and_not_waited_for(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    (tmp_path / "file").write_text("-r pipe")
+    with pytest.raises(SettingError, match=r"file:1: .*pipe is not a regular file"):
         period.parse([tmp_path / "file"])
 
 
