@@ -1,34 +1,30 @@
 """What shims costs, as ratios from one interleaved run: python -m benchmarks.overhead [GROUP...]
 
-The groups are startup, imports, within, loops and command. docs/speed.md has the method and the figures.
+The groups are startup, imports, loops and command. docs/speed.md has the method and the figures.
 """
 
-import contextlib
 import itertools
-import os
 import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
+from benchmarks.ratios import AUTO, Measure, begin_table, in_turns, report
 from tools import stacks
 
-Measure = Callable[[], float]
-AUTO = "import shims.auto"
 # With their dependencies, these make about 50 distributions.
 INSTALLED = "numpy pandas scikit-learn matplotlib pytest requests rich jinja2 pyyaml tqdm opentelemetry-distro".split()
 WORKLOADS = Path(__file__).with_name("workloads.py")
 # The module, its stack, the target, and the number of rounds.
 FRAMEWORKS = (
     ("numpy", "today-torch", 1.05, 201),
-    ("torch", "today-torch", 1.02, 41),
-    ("tensorflow", "today-tf", 1.02, 31),
-    ("paddle", "pd3", 1.02, 41),
+    ("torch", "today-torch", 1.02, 21),
+    ("tensorflow", "today-tf", 1.02, 15),
+    ("paddle", "pd3", 1.02, 21),
 )
+LOOPS = {"training": "A training loop", "loader": "A DataLoader epoch", "tables": "A NumPy and pandas loop"}
 MANY_FIRINGS = """
 import collections, sys, tracemalloc, shims.auto
 def fire(times):
@@ -41,33 +37,50 @@ print(fire(10**6) - early)
 """
 
 
-def output(python: Path, code: str, folder: Path, *paths: Path) -> float:
-    command = [str(python), "-c", code]
-    done = subprocess.run(command, cwd=folder, env=stacks.environment(*paths), capture_output=True, text=True)
-    if done.returncode:
-        raise RuntimeError(done.stderr)
-    return float(done.stdout.split()[-1])
-
-
-def timed(python: Path, statement: str, folder: Path, *paths: Path, setup: str = "pass") -> Measure:
-    """The time of a statement in a fresh interpreter."""
-    code = (
-        f"import time\n{setup}\nstart = time.perf_counter()\n{statement}\nprint(time.perf_counter() - start)"
+def start(python: Path, code: str, folder: Path, *paths: Path) -> Measure:
+    """Starts a fresh interpreter. The result waits for the last number that it prints."""
+    process = subprocess.Popen(
+        [str(python), "-c", code],
+        cwd=folder,
+        env=stacks.environment(*paths),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
     )
-    return lambda: output(python, code, folder, *paths)
+
+    def result() -> float:
+        printed, errors = process.communicate()
+        if process.returncode:
+            raise RuntimeError(errors)
+        return float(printed.split()[-1])
+
+    return result
+
+
+def timing(statement: str, setup: str = "", clock: str = "perf_counter") -> str:
+    """Code that prints a statement's time, and exits before its clean-up can disturb the other side."""
+    steps = [setup, f"start = time.{clock}()", statement, f"print(time.{clock}() - start, flush=True)"]
+    return "\n".join(["import os, time", *steps, "os._exit(0)"])
+
+
+def timed(python: Path, statement: str, folder: Path, *paths: Path) -> Measure:
+    return lambda: start(python, timing(statement), folder, *paths)()
 
 
 def compare(title: str, target: float, ours: Measure, theirs: Measure, rounds: int) -> None:
-    """The median ratio of back-to-back pairs, whose order alternates. A first pair fills the caches."""
-    ours(), theirs()
-    pairs = [(ours(), theirs()) if turn % 2 else (theirs(), ours())[::-1] for turn in range(rounds)]
-    report(title, target, pairs)
+    report(title, target, in_turns(ours, theirs, rounds))
 
 
-def report(title: str, target: float, pairs: Sequence[tuple[float, ...]]) -> None:
-    low, ratio, high = statistics.quantiles([a / b for a, b in pairs], n=4)
-    times = " / ".join(f"{statistics.median(side) * 1000:.2f}" for side in zip(*pairs, strict=True))
-    print(f"| {title} | {ratio:.3f} | {low:.3f} to {high:.3f} | {times} | {target} |", flush=True)
+def side_by_side(
+    python: Path, ours: str, theirs: str, rounds: int, folder: Path, *paths: Path
+) -> list[list[float]]:
+    """Both sides share the core at the same time, so that the machine's noise hits them alike."""
+    pairs = []
+    for turn in range(rounds + 1):
+        order = 1 if turn % 2 else -1
+        running = [start(python, code, folder, *paths) for code in (ours, theirs)[::order]]
+        pairs.append([result() for result in running][::order])
+    return pairs[1:]  # the first fills the caches
 
 
 def installed_python() -> Path:
@@ -98,81 +111,34 @@ def startup(folder: Path) -> None:
 
     traced = f"import tracemalloc; tracemalloc.start(); {AUTO}; print(tracemalloc.get_traced_memory()[1])"
     print(
-        f"| Memory that start-up adds, at its peak | {output(python, traced, folder) / 1e6:.2f} MB | | | 1 MB |"
+        f"| Memory that start-up adds, at its peak | {start(python, traced, folder)() / 1e6:.2f} MB | | | 1 MB |"
     )
-    growth = output(python, MANY_FIRINGS, folder)
+    growth = start(python, MANY_FIRINGS, folder)()
     print(f"| Memory growth over a million firings | {growth:.0f} bytes | | | flat |")
-
-
-def within(folder: Path) -> None:
-    """Both sides from one process, which shows a small cost that the noise between processes hides."""
-    for module, stack, target, rounds in FRAMEWORKS:
-        command = [str(stacks.python_of(stack)), str(Path(__file__).with_name("own_time.py")), module]
-        runs = [
-            subprocess.check_output(command, cwd=folder, env=stacks.environment()) for _ in range(rounds // 4)
-        ]
-        pairs = [tuple(map(float, printed.split()[-2:])) for printed in runs[1:]]
-        report(f"`import {module}`, within one process", target, pairs)
 
 
 def imports(folder: Path) -> None:
     for module, stack, target, rounds in FRAMEWORKS:
-        python, statement = stacks.python_of(stack), f"import {module}"
-        patched = timed(python, f"{AUTO}; {statement}", folder)
-        compare(
-            f"`{statement}`, start-up included", target, patched, timed(python, statement, folder), rounds
-        )
+        sides = [timing(f"{first}\nimport {module}", clock="process_time") for first in (AUTO, "")]
+        pairs = side_by_side(stacks.python_of(stack), sides[0], sides[1], rounds, folder)
+        report(f"`import {module}`, start-up included", target, pairs)
 
     unrelated = folder / "unrelated"
     unrelated.mkdir()
     for number in range(1000):
         functions = "".join(f"def function{index}(x):\n    return x + {index}\n" for index in range(20))
         (unrelated / f"module{number}.py").write_text(functions)
-    python, statement = installed_python(), "for number in range(1000): __import__(f'module{number}')"
-    patched = timed(python, statement, folder, unrelated, setup=AUTO)
-    compare(
-        "Importing 1,000 unrelated modules", 1.02, patched, timed(python, statement, folder, unrelated), 61
-    )
-
-
-@contextlib.contextmanager
-def worker(name: str, first_line: str, folder: Path, **settings: str) -> Iterator[Measure]:
-    """A process that stays up, and does one round of a workload at each call."""
-    script = folder / "workload.py"
-    script.write_text(f"{first_line}\n{WORKLOADS.read_text()}")
-    command = [str(stacks.python_of("today-torch")), str(script), name]
-    env = {**stacks.environment(), **settings}
-    with subprocess.Popen(
-        command, env=env, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
-    ) as process:
-
-        def one_round() -> float:
-            assert process.stdin and process.stdout
-            process.stdin.write(b"\n")
-            return float(process.stdout.readline())
-
-        one_round()
-        yield one_round
+    statement = "for number in range(1000): __import__(f'module{number}')"
+    sides = [timing(statement, first, "process_time") for first in (AUTO, "")]
+    pairs = side_by_side(installed_python(), sides[0], sides[1], 101, folder, unrelated)
+    report("Importing 1,000 unrelated modules", 1.02, pairs)
 
 
 def loops(folder: Path) -> None:
-    titles = {
-        "training": "A training loop",
-        "loader": "A DataLoader epoch",
-        "tables": "A NumPy and pandas loop",
-    }
-    for name, title in titles.items():
-        times = []
-        for _ in range(12):  # new processes, since each one's memory layout shifts its speed a little
-            with (
-                worker(name, "", folder) as stock,
-                worker(name, AUTO, folder) as default,
-                worker(name, AUTO, folder, SHIMS_AS_OF="2019-06") as period,
-            ):
-                for order in list(itertools.permutations((stock, default, period))) * 2:
-                    # The first round of each pair refills the CPU's caches, which the others have used.
-                    taken = {one_round: (one_round(), one_round())[1] for one_round in order}
-                    times.append((taken[stock], taken[default], taken[period]))
+    for name, title in LOOPS.items():
+        command = [str(stacks.python_of("today-torch")), str(WORKLOADS), name]
+        printed = subprocess.check_output(command, cwd=folder, env=stacks.environment())
+        times = [[*map(float, line.split())] for line in printed.splitlines()]
         report(title, 1.01, [(default, stock) for stock, default, _ in times])
         report(f"{title}, `--as-of 2019-06`", 1.1, [(period, stock) for stock, _, period in times])
 
@@ -185,9 +151,9 @@ def command(folder: Path) -> None:
 
     def whole(*words: object) -> Measure:
         def measure() -> float:
-            start = time.perf_counter()
+            began = time.perf_counter()
             subprocess.run([*map(str, words), "empty.py"], cwd=folder, env=env, check=True)
-            return time.perf_counter() - start
+            return time.perf_counter() - began
 
         return measure
 
@@ -201,12 +167,10 @@ def command(folder: Path) -> None:
 
 
 def main() -> None:
-    groups = {group.__name__: group for group in (startup, imports, within, loops, command)}
+    groups = {group.__name__: group for group in (startup, imports, loops, command)}
     if not set(sys.argv[1:]) <= set(groups):
         sys.exit(__doc__)
-    if hasattr(os, "sched_setaffinity"):  # both sides on one core, so that neither gets the faster one
-        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
-    print("| Work | Ratio | Middle half | ms, with / against | Target |\n|---|---|---|---|---|")
+    begin_table()
     with tempfile.TemporaryDirectory() as folder:
         for name in sys.argv[1:] or groups:
             groups[name](Path(folder))

@@ -6,14 +6,13 @@ The stack is pd3 unless others are named. docs/speed.md has the method and the f
 """
 
 import contextlib
-import os
 import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from benchmarks.overhead import AUTO, report
+from benchmarks.ratios import AUTO, begin_table, report
 from tools import stacks
 
 WORKLOADS = Path(__file__).with_name("reader_workloads.py")
@@ -73,9 +72,7 @@ def main() -> None:
     names = sys.argv[1:] or ["pd3"]
     if not all(name in stacks.STACKS and name.startswith("pd") for name in names):
         sys.exit(__doc__)
-    if hasattr(os, "sched_setaffinity"):  # on one core, all that the workers and watchers do counts in full
-        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
-    print("| Work | Ratio | Middle half | ms, with / against | Target |\n|---|---|---|---|---|")
+    begin_table()  # on one core, all that the workers and watchers do counts in full
     for name in names:
         measure(name)
 

@@ -1,8 +1,17 @@
-"""Runs on a stack: `workloads.py NAME` does one round of the work for each line of input, and prints its time."""
+"""Runs on a stack: `workloads.py NAME` prints lines of the CPU time that a round of the work takes on each side."""
 
+import multiprocessing
+import os
+import random
 import sys
 import time
 from collections.abc import Callable
+from multiprocessing.synchronize import Barrier
+from typing import Any
+
+# Without shims, with the defaults, and under a period.
+SIDES: "list[dict[str, str] | None]" = [None, {}, {"SHIMS_AS_OF": "2019-06"}]
+REPEATS, WARM_UP_ROUNDS, SECONDS = 25, 6, 2
 
 
 def training() -> Callable[[], object]:
@@ -62,9 +71,44 @@ def tables() -> Callable[[], object]:
     return steps
 
 
-if __name__ == "__main__":
-    work = {"training": training, "loader": loader, "tables": tables}[sys.argv[1]]()
-    for _ in sys.stdin:
-        start = time.perf_counter()
+def time_a_round(name: str, settings: "dict[str, str] | None", ready: "Barrier", result: "Any") -> None:
+    if settings is not None:
+        os.environ.update(settings)
+        import shims.auto  # noqa: F401
+    work = WORKLOADS[name]()
+    for _ in range(WARM_UP_ROUNDS):
         work()
-        print(time.perf_counter() - start, flush=True)
+    ready.wait()
+    # To a deadline, so that the slowest side does not get the core to itself at the end.
+    deadline, began, rounds = time.monotonic() + SECONDS, time.process_time(), 0
+    while time.monotonic() < deadline:
+        work()
+        rounds += 1
+    result.value = (time.process_time() - began) / rounds
+
+
+def main(name: str) -> None:
+    """The sides are forked from one process, since a process's memory layout shifts its speed a little."""
+    for module in LIBRARIES[name].split():
+        __import__(module)
+    context = multiprocessing.get_context("fork")
+    for _ in range(REPEATS):
+        ready, results = context.Barrier(len(SIDES), timeout=120), [context.Value("d") for _ in SIDES]
+        processes = [
+            context.Process(target=time_a_round, args=(name, settings, ready, result))
+            for settings, result in zip(SIDES, results)
+        ]
+        for process in random.sample(processes, len(processes)):
+            process.start()
+        for process in processes:
+            process.join()
+            if process.exitcode:
+                sys.exit(process.exitcode)
+        print(*(result.value for result in results), flush=True)
+
+
+WORKLOADS = {"training": training, "loader": loader, "tables": tables}
+LIBRARIES = {"training": "torch._dynamo", "loader": "torchvision", "tables": "pandas"}
+
+if __name__ == "__main__":
+    main(sys.argv[1])
