@@ -25,7 +25,11 @@ COMPANIONS = {
     "torchvision": "numpy setuptools",
 }
 # uv cannot install the releases of these companions from before this day.
-SINCE = {"pandas": "2019-06", "torchvision": "2019-04"}
+SINCE = {"torchvision": "2019-04"}
+# Until this day pandas required "pytz>=2011k", which uv cannot parse.
+PANDAS_RESOLVES = "2019-06"
+# The first setuptools that uv can build a source release with was out by this day.
+SETUPTOOLS_BUILDS = "2019-03-01"
 WHEELS_ONLY = "numpy,scipy,pandas,pillow,h5py,matplotlib"
 
 
@@ -43,18 +47,31 @@ def _tensorflow(release: Release, options: list[str]) -> Path:
     return python
 
 
+def _with_old_pandas(name: str, version: str, wanted: list[str], options: list[str]) -> Path:
+    """pandas goes in last, with its requirements named for it."""
+    (pandas,) = (one for one in wanted if one.startswith("pandas"))
+    others = [one for one in wanted if one != pandas]
+    python = stacks.build(name, version, [*others, "numpy", "python-dateutil", "pytz"], options)
+    stacks.uv("pip", "install", "--no-deps", "--python", python, *options, pandas)
+    return python
+
+
 def install(library: str, release: Release, day: str, cache: bool = True) -> Path:
     """The interpreter of the install."""
     if library == "python":
         wanted = COMPANIONS[library].split()
         return stacks.build("gate-python", text(release), wanted, [f"--only-binary={WHEELS_ONLY}"])
     python = next(python for before, python in PYTHONS if day < before)
-    soon_after = datetime.date.fromisoformat(day) + datetime.timedelta(60)
+    soon_after = str(datetime.date.fromisoformat(day) + datetime.timedelta(60))
     companions = [name for name in COMPANIONS.get(library, "").split() if day >= SINCE.get(name, "")]
     wanted = [f"{versions.distributions(library)[0]}=={text(release)}.*", *companions]
     options = [f"--exclude-newer={soon_after}", f"--only-binary={WHEELS_ONLY}"]
+    if soon_after < SETUPTOOLS_BUILDS:
+        options.append(f"--exclude-newer-package=setuptools={SETUPTOOLS_BUILDS}")
     if not cache:
         options.append("--no-cache")
     if library == "tensorflow":
         return _tensorflow(release, options)
+    if "pandas" in (library, *companions) and day < PANDAS_RESOLVES:
+        return _with_old_pandas(f"gate-{library}", python, wanted, options)
     return stacks.build(f"gate-{library}", python, wanted, options)
