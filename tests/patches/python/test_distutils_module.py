@@ -39,3 +39,17 @@ def test_without_setuptools(stack):
 def test_submodules_of_the_real_one(stack):
     stack.run(SCRIPT, shims=False).failed("has no attribute 'version'")
     assert stack.run(SCRIPT).value == EXPECTED
+
+
+@pytest.mark.stack("py311", "py314")
+def test_a_copy_replaces_a_link_and_spares_its_target(stack):
+    script = """
+        import json, os, pathlib
+        from distutils.file_util import copy_file
+        pathlib.Path("new").write_text("new")
+        pathlib.Path("shared").write_text("shared")
+        os.symlink("shared", "link")
+        copy_file("new", "link")
+        print(json.dumps([pathlib.Path(name).read_text() for name in ("link", "shared")]))
+    """
+    assert stack.run(script).value == ["new", "shared"]

@@ -24,7 +24,11 @@ def copy_file(
     if update and os.path.exists(dst) and int(os.stat(dst).st_mtime) >= int(source.st_mtime):
         return dst, 0
     if not dry_run:
-        shutil.copyfile(src, dst)
+        with open(src, "rb") as old:
+            if os.path.exists(dst):  # it may be read-only, or a link to a file that must stay as it is
+                os.unlink(dst)
+            with open(dst, "wb") as new:
+                shutil.copyfileobj(old, new)
         if preserve_mode:
             shutil.copymode(src, dst)
         if preserve_times:
