@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from shims.support.failed_calls import FailedCall
 
-ChiSquareResult = collections.namedtuple("Power_divergenceResult", "statistic pvalue")  # type: ignore[name-match]
+Power_divergenceResult = collections.namedtuple("Power_divergenceResult", "statistic pvalue")
 ModeResult = collections.namedtuple("ModeResult", "mode count")
 
 
@@ -175,7 +175,7 @@ def unequal_sums(call: "FailedCall") -> "Any":
     statistic = terms.sum(axis)
     call.fire("observed and expected frequencies with unequal sums")
     freedom = np.ma.count(terms, axis) - 1 - np.asarray(given.get("ddof", 0))
-    return ChiSquareResult(statistic, chi2.sf(statistic, freedom))
+    return Power_divergenceResult(statistic, chi2.sf(statistic, freedom))
 
 
 def raw_scale(call: "FailedCall") -> "Any":

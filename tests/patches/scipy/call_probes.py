@@ -1,6 +1,7 @@
 """Calls that SciPy 1.5 took and today's refuses."""
 
 import copy
+import pickle
 
 import numpy as np
 from scipy import integrate, linalg, ndimage, optimize, signal, sparse, stats
@@ -148,9 +149,8 @@ def metric_options():
 
 
 def unequal_sums():
-    return stats.chisquare([3, 4, 9], [1, 2, 3]), stats.chisquare(
-        abs(POINTS), f_exp=abs(POINTS) + 1, ddof=1, axis=1
-    )
+    as_from_a_worker = pickle.loads(pickle.dumps(stats.chisquare([3, 4, 9], [1, 2, 3])))
+    return as_from_a_worker, stats.chisquare(abs(POINTS), f_exp=abs(POINTS) + 1, ddof=1, axis=1)
 
 
 def spreads():
