@@ -5,7 +5,7 @@ from collections import namedtuple
 import numpy as np
 from sklearn.utils import validation
 
-from shims.patches.sklearn._tags import old_style_tags
+from shims.patches.sklearn._tags import declared_type, old_style_tags
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,8 +39,6 @@ def more_tags(self: "Any") -> "dict[str, Any]":
 
 
 def _estimator_type(self: "Any") -> str:
-    from shims.patches.sklearn._tags import declared_type
-
     kind = declared_type(type(self)) or self.__sklearn_tags__().estimator_type
     if kind is None:
         raise AttributeError(f"{type(self).__name__!r} object has no attribute '_estimator_type'")
