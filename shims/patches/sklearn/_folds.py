@@ -3,6 +3,7 @@
 import numpy as np
 from sklearn.utils import check_random_state
 
+from shims.core import callers
 from shims.patches.sklearn._kept import using
 from shims.support.failed_calls import written_before
 
@@ -37,12 +38,18 @@ def three_folds(edits: "Edits", original: "Any", cv: "Any" = None, *args: "Any",
     return original(cv, *args, **kwargs)
 
 
+def _seeds_each_class() -> bool:
+    """0.21 went over to one generator for all classes, and 0.20.4, which came out later, followed."""
+    period: "Any" = callers._period
+    return written_before("sklearn", "0.21") and period.pin("sklearn") != (0, 20, 4)
+
+
 def stratified(edits: "Edits", original: "Any", splitter: "Any", X: "Any", y: "Any" = None) -> "Any":
     with using(splitter, shuffle=False):  # for its checks, and with no draw from the generator
         original(splitter, X, y)
     edits.fired("stratified class by class")
     random = splitter.random_state
-    if random is None or not written_before("sklearn", "0.20"):
+    if random is None or not _seeds_each_class():
         random = check_random_state(random)
     return folds_class_by_class(y, splitter.n_splits, random if splitter.shuffle else None)
 

@@ -7,10 +7,12 @@ import threading
 import numpy as np
 from scipy import optimize
 from scipy.special import expit
+from sklearn.metrics import get_scorer
 from sklearn.model_selection import check_cv
 from sklearn.svm._base import _fit_liblinear
 from sklearn.utils import check_X_y, compute_sample_weight
 
+from shims import UnsupportedError
 from shims.patches.sklearn._kept import KEPT, keep, kept, using
 from shims.support.failed_calls import DECLINED
 
@@ -25,11 +27,18 @@ _running = threading.local()
 
 
 def _strength(model: "Any") -> float:
-    return 1 / model.alpha if model.C == "deprecated" else model.C
+    if model.C != "deprecated":
+        return model.C
+    return 1 / model.alpha if model.alpha else np.inf
 
 
 def _with_strength(model: "Any", strength: float) -> "dict[str, float]":
     return {"alpha": 1 / strength} if model.C == "deprecated" else {"C": strength}
+
+
+def _l1_share(model: "Any", ratio: "float | None") -> float:
+    """Until 1.10 `penalty` is a parameter too, and it wins."""
+    return {"l1": 1.0, "l2": 0.0}.get(getattr(model, "penalty", ""), ratio or 0.0)
 
 
 def _todays_penalty(model: "Any") -> "dict[str, Any]":
@@ -59,7 +68,9 @@ def fit(
         if count != 2 or scheme != "multinomial":
             return original(model, X, y, sample_weight, **params)
         # Two opposite rows of coefficients are one row of twice the size, with half of the ridge penalty.
-        with using(model, **_with_strength(model, _strength(model) * (1 if model.l1_ratio == 1 else 2))):
+        share = _l1_share(model, model.l1_ratio)
+        factor = 2 / (1 + share)
+        with using(model, l1_ratio=share * factor, **_with_strength(model, _strength(model) * factor)):
             original(model, X, y, sample_weight, **params)
     model.coef_, model.intercept_ = model.coef_ / 2, model.intercept_ / 2
     return model
@@ -68,11 +79,47 @@ def fit(
 def fit_with_folds(
     original: "Any", model: "Any", X: "Any", y: "Any", sample_weight: "Any" = None, **params: "Any"
 ) -> "Any":
+    scheme, count = kept(model, "multi_class"), len(np.unique(y))
     with using(model, **_todays_penalty(model)):
-        if len(np.unique(y)) > 2 and (model.solver == "liblinear" or kept(model, "multi_class") == "ovr"):
-            with using(model, cv=list(check_cv(model.cv, y, classifier=True).split(X, y))):
-                return _each_against_the_rest(original, model, X, y, sample_weight)
-        return original(model, X, y, sample_weight, **params)
+        if count == 2 and scheme == "multinomial":
+            return _two_rows_with_folds(original, model, X, y, sample_weight, **params)
+        if count <= 2 or (model.solver != "liblinear" and scheme != "ovr"):
+            return original(model, X, y, sample_weight, **params)
+        settings: "dict[str, Any]" = {"cv": list(check_cv(model.cv, y, classifier=True).split(X, y))}
+        if model.class_weight is not None:
+            # They were balanced among all classes, and had no part in the scores of the folds.
+            if sample_weight is None:
+                scorer = get_scorer("accuracy" if model.scoring in (None, "warn") else model.scoring)
+                settings["scoring"] = lambda fitted, X, y, sample_weight=None: scorer(fitted, X, y)
+            sample_weight = _times_class_weights(model, y, sample_weight)
+        with using(model, class_weight=None, **settings):
+            return _each_against_the_rest(original, model, X, y, sample_weight)
+
+
+def _two_rows_with_folds(original: "Any", model: "Any", *args: "Any", **params: "Any") -> "Any":
+    """As in `fit`, for each strength that is tried."""
+    ratios = model.l1_ratios if np.ndim(model.l1_ratios) else [None]
+    shares = {_l1_share(model, ratio) for ratio in ratios}
+    if shares not in ({0}, {1}):
+        raise UnsupportedError(
+            "LogisticRegressionCV(multi_class='multinomial') with an elastic net on two classes is not "
+            "restored. Search over LogisticRegression with GridSearchCV."
+        )
+    factor = 2 / (1 + shares.pop())
+    strengths = 10 if isinstance(model.Cs, str) else model.Cs  # 1.10 has a placeholder for that default
+    strengths = np.asarray(strengths) if np.ndim(strengths) else np.logspace(-4, 4, strengths)
+    with using(model, Cs=strengths * factor):
+        original(model, *args, **params)
+    state = vars(model)
+    for names, scale in (
+        ("C_ Cs_ _C_ _Cs_", 1 / factor),
+        ("alpha_ alphas_", factor),
+        ("coef_ intercept_", 0.5),
+    ):
+        state.update({name: state[name] * scale for name in names.split() if name in state})
+    paths = model.coefs_paths_
+    model.coefs_paths_ = {key: paths[key] / 2 for key in paths} if isinstance(paths, dict) else paths / 2
+    return model
 
 
 def predict_proba(original: "Any", model: "Any", X: "Any") -> "Any":
@@ -131,7 +178,7 @@ def _with_liblinear(model: "Any", X: "Any", y: "Any", sample_weight: "Any") -> "
         model.fit_intercept,
         setting("intercept_scaling", 1.0),
         model.class_weight,
-        "l1" if model.l1_ratio == 1 or getattr(model, "penalty", "") == "l1" else "l2",
+        "l1" if _l1_share(model, model.l1_ratio) == 1 else "l2",
         setting("dual", False),
         model.verbose,
         model.max_iter,
@@ -142,13 +189,15 @@ def _with_liblinear(model: "Any", X: "Any", y: "Any", sample_weight: "Any") -> "
     return model
 
 
+def _times_class_weights(model: "Any", y: "Any", sample_weight: "Any") -> "Any":
+    return compute_sample_weight(model.class_weight, y) * (1 if sample_weight is None else sample_weight)
+
+
 def _each_against_the_rest(original: "Any", model: "Any", X: "Any", y: "Any", sample_weight: "Any") -> "Any":
     y = np.ravel(y)
     classes, parts = np.unique(y), []
     if isinstance(model.class_weight, dict):
-        sample_weight = compute_sample_weight(model.class_weight, y) * (
-            1 if sample_weight is None else sample_weight
-        )
+        sample_weight = _times_class_weights(model, y, sample_weight)
     for label in classes:
         part = copy.copy(model)
         part.warm_start, part.class_weight = False, "balanced" if model.class_weight == "balanced" else None
@@ -156,7 +205,7 @@ def _each_against_the_rest(original: "Any", model: "Any", X: "Any", y: "Any", sa
         parts.append(part)
     vars(model).update({name: value for name, value in vars(parts[0]).items() if name.endswith("_")})
     model.classes_, model.coef_ = classes, np.vstack([part.coef_ for part in parts])
-    for name in ("intercept_", "n_iter_", "C_", "alpha_"):
+    for name in ("intercept_", "n_iter_", "C_", "_C_", "alpha_"):
         if name in vars(model):
             setattr(model, name, np.concatenate([np.atleast_1d(vars(part)[name]) for part in parts]))
     for name in ("scores_", "coefs_paths_"):

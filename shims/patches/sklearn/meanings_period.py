@@ -11,7 +11,8 @@ period(
     "isolation-depths",
     "0.21",
     "`IsolationForest` has its old depths for leaves of one or two samples",
-    inner_meanings("ensemble._iforest", "_average_path_length", "_outliers:old_depths"),
+    inner_meanings("ensemble._iforest", "_average_path_length", "_outliers:old_depths")
+    + inner_meanings("ensemble.iforest", "_average_path_length", "_outliers:old_depths"),  # in 0.21
     apis=["sklearn.ensemble.IsolationForest"],
 )
 period(

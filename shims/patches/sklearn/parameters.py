@@ -146,7 +146,8 @@ table(
     cause="scikit-learn removes a parameter two releases after it deprecates it.",
     change="The estimator keeps the parameter, so that `clone`, `set_params` and grid searches carry it, and "
     "`fit` gives it its old effect. Those that only affected speed have none.",
-    limits="These raise an error: a `min_impurity_split` that is not None, and `normalize=True` where it was "
-    "applied in each fold. A model with a kept parameter needs shims where it is loaded. In 1.0 and 1.1, "
+    limits="These raise an error: a `min_impurity_split` that is not None, `normalize=True` where it was "
+    "applied in each fold, and a multinomial `LogisticRegressionCV` with an elastic net on two classes. "
+    "A model with a kept parameter needs shims where it is loaded. In 1.0 and 1.1, "
     "`normalize` keeps that release's use of sample weights.",
 )

@@ -6,7 +6,8 @@ period(
     "sgd-seeding",
     "0.21",
     "A seed gives the classifiers of stochastic gradient descent the same order of samples",
-    inner_meanings("linear_model._stochastic_gradient", "fit_binary", "_linear:with_one_seed"),
+    inner_meanings("linear_model._stochastic_gradient", "fit_binary", "_linear:with_one_seed")
+    + inner_meanings("linear_model.stochastic_gradient", "fit_binary", "_linear:with_one_seed"),  # in 0.21
     apis=["sklearn.linear_model.SGDClassifier"],
 )
 period(

@@ -34,6 +34,27 @@ def logistic_attributes():
     return model.C, clone(model).get_params()["penalty"], search.C_
 
 
+def multinomial_on_two_classes():
+    common = {"multi_class": "multinomial", "tol": 1e-10, "max_iter": 9999, "random_state": 0}
+    models = (
+        linear_model.LogisticRegression(penalty="l1", C=0.1, solver="saga", **common),
+        linear_model.LogisticRegression(penalty="elasticnet", l1_ratio=0.5, C=0.1, solver="saga", **common),
+        linear_model.LogisticRegression(penalty="none", solver="newton-cg", **common),
+        linear_model.LogisticRegressionCV(Cs=[0.1], penalty="l1", solver="saga", **common),
+        linear_model.LogisticRegressionCV(scoring="neg_log_loss", solver="newton-cg", **common),
+    )
+    return [model.fit(X, TWO).predict_proba(X[:2]) for model in models], models[-1].C_, models[-1].Cs_
+
+
+def class_weights_against_the_rest():
+    common = {"multi_class": "ovr", "scoring": "neg_log_loss", "solver": "newton-cg", "tol": 1e-10}
+    models = [
+        linear_model.LogisticRegressionCV(Cs=[0.03, 0.3, 3, 30], class_weight=weights, **common).fit(X, THREE)
+        for weights in ("balanced", {0: 1, 1: 2, 2: 9})
+    ]
+    return [(model.C_, model.predict_proba(X[:2])) for model in models]
+
+
 def discriminant_variance():
     linear = LinearDiscriminantAnalysis().fit(X, THREE)
     return (

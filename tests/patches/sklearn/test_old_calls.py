@@ -56,6 +56,30 @@ def test_calls_of_2018(probe):
 
 
 @pytest.mark.stack(TODAY)
+@pytest.mark.parametrize("release, as_of", [("0.20.3", ""), ("0.20.3", "2019-03"), ("0.21.3", "")])
+def test_shuffled_folds_follow_the_patch_release(stack, release, as_of):
+    """The probes cover 0.20.4, which shuffles as 0.21 does."""
+    script = """
+        import json
+        from sklearn.model_selection import StratifiedKFold
+        labels = [0, 1, 2] * 9
+        folds = StratifiedKFold(3, shuffle=True, random_state=1).split(labels, labels)
+        print(json.dumps([test.tolist() for _, test in folds]))
+    """
+    pin = "scikit-learn==" + release
+    then = stacks.packages("y2019", [pin, "joblib==0.13.2"])
+    old = type(stack)("y2019", stack.folder).run(script, shims=False, paths=[then])
+    assert stack.run(script, env={"SHIMS_AS_OF": as_of or pin}).value == old.value
+
+
+def test_old_seeds_and_depths_before_the_modules_were_private():
+    release = (stacks.packages("y2019", ["scikit-learn==0.21.3", "joblib==0.13.2"]),)
+    old = outcomes(EARLY, "y2019")
+    patched = outcomes(EARLY, "y2019", True, release, SHIMS_AS_OF="scikit-learn==0.20.4")
+    assert [name for name in old if not same(patched[name], old[name])] == []
+
+
+@pytest.mark.stack(TODAY)
 def test_what_cannot_be_restored_says_why_and_all_is_undone(stack):
     script = """
         import json
@@ -66,6 +90,9 @@ def test_what_cannot_be_restored_says_why_and_all_is_undone(stack):
             datasets.load_boston,
             lambda: tree.DecisionTreeClassifier(min_impurity_split=0.3),
             lambda: linear_model.LassoCV(normalize=True).fit([[1], [2], [4]], [1, 2, 3]),
+            lambda: linear_model.LogisticRegressionCV(
+                multi_class="multinomial", penalty="elasticnet", l1_ratios=[0.5], solver="saga"
+            ).fit([[0], [1]] * 3, [0, 1] * 3),
         ):
             try:
                 call()
@@ -79,7 +106,7 @@ def test_what_cannot_be_restored_says_why_and_all_is_undone(stack):
         print(json.dumps([refusals, left, svm.SVC().gamma, type(_logistic.optimize).__name__]))
     """
     refusals, *after = stack.run(script, env={"SHIMS_AS_OF": "scikit-learn==0.19.2"}).value
-    assert len(refusals) == 3 and "fetch_openml" in refusals[0] and "StandardScaler" in refusals[2]
+    assert len(refusals) == 4 and "fetch_openml" in refusals[0] and "StandardScaler" in refusals[2]
     assert after == [[], "scale", "module"]
 
 
