@@ -20,7 +20,11 @@ _started = False
 
 
 def start() -> None:
-    """Act on the environment, once."""
+    _read_environment()
+    standby.end()
+
+
+def _read_environment() -> None:
     global _started
     if _started:
         return
@@ -46,7 +50,8 @@ def start() -> None:
     if current.enable or current.as_of:
         reconsider()
         startup.watch_frameworks()
-    standby.end()
+    if startup.is_configured():
+        standby.end()
 
 
 def warn_unknown(variable: str, pattern: str) -> None:
@@ -54,7 +59,7 @@ def warn_unknown(variable: str, pattern: str) -> None:
 
 
 def load(folder: str, files: "Iterable[str]") -> None:
-    start()
+    _read_environment()
     registry.load(folder, files)
 
 

@@ -1,8 +1,8 @@
-"""Holds the engine back for a framework whose own import is so quick that starting the engine would show.
+"""Holds a framework back from the engine, where its own import is so quick that its tables would show.
 
 The framework's `_standby.py` has `EDITS`, patch functions that are run at once and later handed to their
-patches, and `PLACES`, where its tables have rows. The engine starts when one of those edits meets old code,
-a lookup fails in one of those places, or anything else needs it.
+patches, and `PLACES`, where its tables have rows. The engine takes over when one of those edits meets old
+code, a lookup fails in one of those places, or the program makes a request.
 """
 
 import _thread
@@ -136,11 +136,12 @@ def begin(name: str) -> None:
         framework.undo_early_edits()
         failed = True
     _waiting[name] = framework
-    if failed or "shims.core.engine" in sys.modules:  # another thread may have started it meanwhile
+    if failed or not startup.standby_allowed:  # another thread may have made a request meanwhile
         framework.wake()
 
 
 def end() -> None:
+    startup.standby_allowed = False
     for framework in list(_waiting.values()):
         framework.wake()
 

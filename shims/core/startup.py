@@ -37,13 +37,15 @@ defaults_wanted = False
 _period_patches_wanted = False
 _watching = False
 _lazy = False
+# False once a request or a setting may concern a framework that would be on standby.
+standby_allowed = True
 _tripwires: "dict[Callable[[], None], str]" = {}
 
 
 def arm() -> None:
     global defaults_wanted
     defaults_wanted = True
-    configured = _is_configured()
+    configured = is_configured()
     if configured or "shims.core.engine" in sys.modules or plugins_installed():
         from shims.core import requests
 
@@ -51,7 +53,7 @@ def arm() -> None:
     watch_frameworks(lazy=not configured)
 
 
-def _is_configured() -> bool:
+def is_configured() -> bool:
     return "\0SHIMS_" in "\0".join(("", *os.environ)).upper()
 
 
@@ -74,7 +76,8 @@ def watch_frameworks(lazy: bool = False) -> None:
     for name in patches.PYTHON_MODULES:
         hook.fallbacks.setdefault(name, []).append(_module_not_found)
     names = [name for name in patches.FRAMEWORKS if name != "python"]
-    names += patches.PYTHON_NAMES + patches.PYTHON_OTHERS
+    for table in (patches.PYTHON_NAMES, patches.PYTHON_OTHERS):
+        names += [name for name, minor in table.items() if not lazy or minor <= sys.version_info[1]]
     for name in names:
         hook.watch(name, _arrived)
     hook.install()
@@ -151,7 +154,7 @@ def _arrived(name: str) -> None:
 
 
 def _may_stand_by() -> bool:
-    return _lazy and _HAS_MODULE_GETATTR and "shims.core.engine" not in sys.modules and not _is_configured()
+    return _lazy and _HAS_MODULE_GETATTR and standby_allowed and not is_configured()
 
 
 def load_framework(name: str) -> None:

@@ -5,6 +5,7 @@ import pytest
 from shims import patches
 from shims.core import period, registry, startup, versions
 from shims.patches import FRAMEWORKS
+from tests.harness import Stack
 from tools import stacks
 
 registry.load_all()
@@ -58,6 +59,24 @@ def test_start_up_knows_the_module_of_each_file_for_python():
         found.get(occasion, found["other"]).add(module)
     listed = patches.PYTHON_NAMES, patches.PYTHON_MODULES, patches.PYTHON_OTHERS
     assert list(map(set, listed)) == [found["names"], found["module"], found["other"]]
+
+
+def test_start_up_knows_from_which_python_on_a_module_needs_watching(tmp_path):
+    script = """
+        import json
+        from shims.core import registry, startup, versions
+        since = {}
+        for file in startup.files_in("python"):
+            before = set(registry.patches)
+            registry.load("python", [file])
+            for name in set(registry.patches) - before if not file.endswith(("_period", "_module")) else ():
+                module = file.rpartition("_")[0]
+                minor = versions.numbers(registry.patches[name].versions[2:] or "3.0")[1]
+                since[module] = min(minor, since.get(module, minor))
+        print(json.dumps(since))
+    """
+    found = Stack("py311", tmp_path).run(script, shims=False, audit=False).value
+    assert found == {**patches.PYTHON_NAMES, **patches.PYTHON_OTHERS, "meta": 12}
 
 
 def test_each_change_carries_the_day_of_its_release():

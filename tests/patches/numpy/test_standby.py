@@ -80,6 +80,31 @@ def test_any_old_use_may_come_first(stack):
     assert result.value == [], result
 
 
+@pytest.mark.stack("today-science")
+@pytest.mark.parametrize("imports", ["import yaml, numpy as np", "import numpy as np, yaml"])
+def test_any_old_use_may_come_first_while_the_engine_serves_another_framework(stack, imports):
+    script = EACH_IN_A_FORK.replace("import numpy as np", imports).replace(
+        '"shims.core.engine" not in sys.modules',
+        '"shims.core.engine" in sys.modules and "shims.patches.numpy.names" not in sys.modules',
+    )
+    result = stack.run(script, json.dumps(FIRST_USES), audit=False)
+    assert result.value == [], result
+
+
+@pytest.mark.stack("today-science")
+def test_a_request_reaches_numpy_while_the_engine_serves_another_framework(stack):
+    script = """
+        import json, yaml
+        shims.revert("numpy-keywords")
+        import numpy as np
+        try:
+            np.percentile([0, 1], 60, interpolation="lower")
+        except TypeError:
+            print(json.dumps(np.float is float))
+    """
+    assert stack.run(script, audit=False).value is True
+
+
 @RELEASES
 @pytest.mark.stack("py311")
 def test_any_old_use_may_come_first_on_earlier_releases(stack, release):
