@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
     from shims.core.period import Period
 
+    Askers = dict[int, tuple[str | None, CodeType]]
+
 # A carrier only passes on a call that someone else asked for.
 CARRIER, FRAMEWORK, OTHER = range(3)
 _CARRIERS = ("joblib", "loky", "dask", "distributed", "cloudpickle", "dill", "wrapt", "decorator", "six")
@@ -24,8 +26,11 @@ _MAX_FILES = _MAX_FUNCTIONS = 20_000
 _period: "Period | None" = None
 _origins: "dict[str, tuple[int, str]]" = {}
 # By a function's code: its package, or None if it only passes calls on. Holding the code keeps its id.
-_askers: "dict[int, tuple[str | None, CodeType]]" = {}
+_askers: "Askers" = {}
+# The same, for each set of modules that are passed over as well.
+_askers_past: "dict[tuple[str, ...], Askers]" = {(): _askers}
 _old_packages: "dict[str, bool]" = {}
+_earlier_than: "dict[tuple[str, str], bool]" = {}
 # The code of patches that are written outside shims, perhaps in the very script that they serve.
 _patch_code: "dict[int, CodeType]" = {}
 
@@ -35,7 +40,8 @@ def mark_as_patch_code(function: object) -> None:
     for code in pending:
         if hasattr(code, "co_consts") and code and not code.co_filename.startswith(PACKAGE_FOLDER):
             _patch_code[id(code)] = code
-            _askers.pop(id(code), None)
+            for askers in list(_askers_past.values()):
+                askers.pop(id(code), None)
             pending += code.co_consts
 
 
@@ -43,6 +49,16 @@ def set_period(period: "Period | None") -> None:
     global _period
     _period = period
     _old_packages.clear()
+    _earlier_than.clear()
+
+
+def written_before(framework: str, version: str) -> bool:
+    """Whether the stated period precedes this release. False if none was stated."""
+    earlier = _earlier_than.get((framework, version))
+    if earlier is None:
+        earlier = _period is not None and _period.is_before(framework, version)
+        _earlier_than[framework, version] = earlier
+    return earlier
 
 
 def origin(frame: "FrameType") -> "tuple[int, str]":
@@ -71,13 +87,14 @@ def asking_frame() -> "FrameType | None":
     return None
 
 
-def _asker(frame: "FrameType") -> "tuple[str | None, CodeType]":
+def _asker(frame: "FrameType", through: "tuple[str, ...]" = ()) -> "tuple[str | None, CodeType]":
     code = frame.f_code
     kind, package = origin(frame)
     passes_on = kind == CARRIER or id(code) in _patch_code or (package == "pandas" and _hands_on(frame))
-    known = None if passes_on else package, code
-    if code.co_filename in _origins and len(_askers) < _MAX_FUNCTIONS:
-        _askers[id(code)] = known
+    passes_on = passes_on or str(frame.f_globals.get("__name__")).startswith(through)
+    known, askers = (None if passes_on else package, code), _askers_past[through]
+    if code.co_filename in _origins and len(askers) < _MAX_FUNCTIONS:
+        askers[id(code)] = known
     return known
 
 
@@ -86,11 +103,15 @@ def _hands_on(frame: "FrameType") -> bool:
     return frame.f_globals.get("__name__") == "pandas.core.apply" or any(part in name for part in _HANDING_ON)
 
 
-def called_by_old_code() -> bool:
-    """Whether the current call should get its old meaning: today's libraries keep today's."""
+def called_by_old_code(*through: str) -> bool:
+    """Whether the current call should get its old meaning: today's libraries keep today's.
+
+    The modules whose names start with one of `through` only pass the call on.
+    """
+    askers = _askers_past.get(through) or _askers_past.setdefault(through, {})
     frame: "FrameType | None" = sys._getframe(1)
     while frame is not None:  # not through `asking_frame`, since hot calls pay for each step here
-        package = (_askers.get(id(frame.f_code)) or _asker(frame))[0]
+        package = (askers.get(id(frame.f_code)) or _asker(frame, through))[0]
         if package is not None:
             old = _old_packages.get(package)
             return is_old_package(package) if old is None else old

@@ -8,6 +8,8 @@ from shims import SettingError
 from shims.core import requirements, versions
 from shims.core.messages import warn
 from shims.patches import FRAMEWORKS
+from shims.support.release_dates import RELEASE_DATES
+from shims.support.releases import released_with
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,11 +42,18 @@ class Period:
 
     def precedes(self, change: "Patch | Caveat") -> bool:
         """Whether the code was written before a change."""
-        for framework, version in [(change.framework, change.changed), *change.implied_by.items()]:
+        return self._precedes([(change.framework, change.changed), *change.implied_by.items()], change.date)
+
+    def is_before(self, framework: str, version: str) -> bool:
+        releases = [(framework, version), *released_with(framework, version).items()]
+        return self._precedes(releases, release_date(framework, versions.release(version)))
+
+    def _precedes(self, releases: "list[tuple[str, str]]", day: str) -> bool:
+        for framework, version in releases:
             pinned = self.pin(framework)
             if pinned is not None:
                 return pinned < versions.release(version)
-        return bool(self.date) and self.date < change.date
+        return bool(self.date) and self.date < day
 
     def python(self) -> "Release":
         """The pinned Python, or else the newest that had been out for a year."""
@@ -61,8 +70,6 @@ class Period:
 
 def release_dates(framework: str) -> "list[tuple[Release, str]]":
     """Each minor release of a framework with its day, oldest first."""
-    from shims.support.release_dates import RELEASE_DATES
-
     pairs = (pair.split("=") for pair in RELEASE_DATES.get(framework, "").split())
     return [(versions.release(version), day) for version, day in pairs]
 

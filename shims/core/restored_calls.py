@@ -55,10 +55,10 @@ def _with_old_default(row: Default, edits: "Edits") -> "Callable[..., Any]":
 
     @hidden_from_warnings
     def call(*args: "Any", **kwargs: "Any") -> "Any":
-        if keyword not in kwargs and callers.called_by_old_code():
+        if keyword not in kwargs:
             if not position:
                 position.append(_position(args[0], keyword))
-            if len(args) - 1 <= position[0]:
+            if len(args) - 1 <= position[0] and callers.called_by_old_code():
                 kwargs[keyword] = row.value
                 edits.fired(detail)
         return args[0](*args[1:], **kwargs)

@@ -7,6 +7,7 @@ import sys
 from functools import lru_cache
 
 from shims.core import callers
+from shims.core.callers import written_before as written_before
 from shims.core.hook import hidden_from_warnings
 from shims.core.layers import dress_as
 from shims.core.rows import Row
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from shims.core.edits import Edits
-    from shims.core.period import Period
 
 MAX_REMEMBERED_CALLS = MAX_REMEMBERED_FILES = 1000
 #: What a mender returns when the failure is not the one that it knows.
@@ -233,22 +233,6 @@ def entered_by_old_code(*within: str) -> bool:
     """`called_by_old_code` for a place deep inside these packages."""
     frame = entering_frame(within)
     return frame is None or callers.is_old_package(callers.origin(frame)[1])
-
-
-def written_before(framework: str, version: str) -> bool:
-    """Whether the stated period precedes this release. False if none was stated."""
-    return callers._period is not None and _precedes(callers._period, framework, version)
-
-
-@lru_cache(maxsize=MAX_REMEMBERED_CALLS)
-def _precedes(period: "Period", framework: str, version: str) -> bool:
-    from shims.core.period import release_date
-    from shims.core.versions import release
-
-    pinned = period.pin(framework)
-    if pinned is not None:
-        return pinned < release(version)
-    return bool(period.date) and period.date < release_date(framework, release(version))
 
 
 def by_old_order(call: FailedCall, order: "Sequence[str]") -> "Any":

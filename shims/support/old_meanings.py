@@ -1,10 +1,10 @@
-"""Period patches whose logic is loaded at its first use, and whose date follows from their version."""
+"""Period patches whose logic is loaded at its first use."""
 
 from shims.core import callers
 from shims.core.hook import hidden_from_warnings
 from shims.core.rows import Row
 from shims.support.failed_calls import entered_by_old_code, set_method
-from shims.support.release_dates import RELEASE_DATES
+from shims.support.releases import changed_in as changed_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,12 +12,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from shims.core.edits import Edits
-
-
-def changed_in(framework: str, version: str) -> "dict[str, Any]":
-    """The `changed` and `date` of a period patch or a caveat."""
-    day = RELEASE_DATES[framework].split(f" {version}=")[1][: len("2000-01-01")]
-    return {"changed": version, "date": day}
 
 
 class Meaning(Row):

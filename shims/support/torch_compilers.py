@@ -123,9 +123,7 @@ def _watch_compiling(edits: "Edits") -> "Any":
     @hidden_from_warnings
     def compile(stock: "Any", *args: "Any", **kwargs: "Any") -> "Any":
         if not kwargs.get("disable"):
-            from shims.support.torch_periods import old_code_called
-
-            may_decide = "disable" not in kwargs and old_code_called("torch.nn.modules.")
+            may_decide = "disable" not in kwargs and callers.called_by_old_code("torch.nn.modules.")
             if may_decide and edits.patch.date <= _FIRST_COMPILER:
                 edits.tell("torch.compile is off, since compiled code would not keep the period's meaning")
                 kwargs["disable"] = True

@@ -13,6 +13,10 @@ if TYPE_CHECKING:
     from shims.core.edits import Edits
 
 
+# By intercepting method: the dtypes that it or one right beneath it watches, and the method beneath them all.
+_stacks: "dict[Any, tuple[frozenset[Any], Any]]" = {}
+
+
 def _install(name: str, method: "Any", stock: "Any", edits: "Edits") -> None:
     method.__module__, method.__name__, method.__qualname__ = "torch", name, f"Tensor.{name}"
     method.__doc__, method.__wrapped__ = stock.__doc__, stock
@@ -25,21 +29,30 @@ def intercept(name: str, dtypes: "Iterable[Any]", wrapper: "Callable[..., Any]",
     if stock is None:  # older releases lack some reflected and in-place operators
         return
     watched = frozenset(dtypes)
+    watched_below, bottom = _stacks.get(stock, (watched, stock))
+    concerned = watched | watched_below
 
     @hidden_from_warnings
     def method(self: "Any", *args: "Any", **kwargs: "Any") -> "Any":
+        if self.dtype not in concerned:
+            return bottom(self, *args, **kwargs)
         if self.dtype in watched and edits.active:
             return wrapper(stock, self, *args, **kwargs)
         return stock(self, *args, **kwargs)
 
     @hidden_from_warnings
     def operator(self: "Any", other: "Any") -> "Any":
+        if self.dtype not in concerned:
+            return bottom(self, other)
         if self.dtype in watched and edits.active:
             return wrapper(stock, self, other)
         return stock(self, other)
 
     is_binary = name.startswith("__") and name not in ("__neg__", "__invert__", "__abs__", "__array__")
-    _install(name, operator if is_binary else method, stock, edits)
+    installed: "Any" = operator if is_binary else method
+    _install(name, installed, stock, edits)
+    _stacks[installed] = concerned, bottom
+    edits.on_undo(lambda: _stacks.pop(installed))
 
 
 def on_error(name: str, text: str, retry: "Callable[..., Any]", edits: "Edits") -> None:
@@ -56,17 +69,6 @@ def on_error(name: str, text: str, retry: "Callable[..., Any]", edits: "Edits") 
         return retry(stock, *args, **kwargs)
 
     _install(name, method, stock, edits)
-
-
-def before_backward(check: "Callable[[Any], None]", edits: "Edits") -> None:
-    """Call `check(outputs)` at the start of each `backward` and `autograd.grad`."""
-
-    @hidden_from_warnings
-    def make_grads(stock: "Any", outputs: "Any", *args: "Any", **kwargs: "Any") -> "Any":
-        check(outputs)
-        return stock(outputs, *args, **kwargs)
-
-    edits.wrap(sys.modules["torch"].autograd, "_make_grads", make_grads, in_place=True)
 
 
 def whole_dtypes(torch: "Any") -> "set[Any]":

@@ -4,10 +4,10 @@ import functools
 import sys
 import types
 
+from shims.core.callers import called_by_old_code
 from shims.core.hook import hidden_from_warnings
 from shims.core.messages import warn
 from shims.support.torch_compilers import missed_patches
-from shims.support.torch_periods import old_code_called
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ def or_python(stock: "Any", edits: "Edits") -> "Any":
 
 def _old_code_asked() -> bool:
     """`torch.jit.script` itself passes the call on. The compiler's own calls come from `_recursive`."""
-    return old_code_called("torch.jit._script")
+    return called_by_old_code("torch.jit._script")
 
 
 def _standing_in(function: "Any", compiled: "Any") -> "Any":

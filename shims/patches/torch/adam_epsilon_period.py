@@ -1,7 +1,8 @@
 """Where Adam adds its `eps`."""
 
+from shims.core.callers import called_by_old_code
 from shims.core.hook import hidden_from_warnings
-from shims.support.torch_periods import old_code_called, period_patch
+from shims.support.torch_periods import period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ def adam_epsilon(torch: "Any", edits: "Edits") -> None:
     @hidden_from_warnings
     def adam(stock: "Any", *lists: "Any", **options: "Any") -> None:
         """Each list has an item per parameter, the last its count of steps so far."""
-        if len(lists) != 6 or not old_code_called("torch.optim.", "torch.autograd.grad_mode"):
+        if len(lists) != 6 or not called_by_old_code("torch.optim.", "torch.autograd.grad_mode"):
             stock(*lists, **options)
             return
         edits.fired("Adam adds eps before the bias correction")
@@ -38,7 +39,7 @@ def adam_epsilon(torch: "Any", edits: "Edits") -> None:
     @hidden_from_warnings
     def step_by_groups(stock: "Any", optimizer: "Any", *args: "Any", **kwargs: "Any") -> "Any":
         """For the step, each group is split into those of its parameters that have the same count."""
-        if not old_code_called("torch.optim.", "torch.autograd.grad_mode"):
+        if not called_by_old_code("torch.optim.", "torch.autograd.grad_mode"):
             return stock(optimizer, *args, **kwargs)
         edits.fired("Adam adds eps before the bias correction")
         groups = optimizer.param_groups

@@ -1,6 +1,7 @@
 """Batch normalization with an `eps` of zero."""
 
-from shims.support.torch_periods import old_code_called, period_patch
+from shims.core.callers import called_by_old_code
+from shims.support.torch_periods import period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ def batch_norm_eps(torch: "Any", edits: "Edits") -> None:
 
     def init(stock: "Any", layer: "Any", *args: "Any", **kwargs: "Any") -> None:
         stock(layer, *args, **kwargs)
-        if layer.eps == 0 and old_code_called("torch.nn."):
+        if layer.eps == 0 and called_by_old_code("torch.nn."):
             edits.fired("batch normalization with eps=0")
             layer.eps = torch.finfo(torch.float64).tiny
 

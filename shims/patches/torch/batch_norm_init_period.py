@@ -1,6 +1,7 @@
 """The initial weights of batch normalization."""
 
-from shims.support.torch_periods import old_code_called, period_patch
+from shims.core.callers import called_by_old_code
+from shims.support.torch_periods import period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ def batch_norm_init(torch: "Any", edits: "Edits") -> None:
 
     def reset_parameters(stock: "Any", layer: "Any") -> None:
         stock(layer)
-        if layer.affine and old_code_called("torch.nn."):
+        if layer.affine and called_by_old_code("torch.nn."):
             edits.fired("normalization weights are drawn from 0 to 1")
             torch.nn.init.uniform_(layer.weight)
 

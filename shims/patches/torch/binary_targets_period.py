@@ -1,7 +1,8 @@
 """Targets of `binary_cross_entropy` outside 0 to 1."""
 
+from shims.core.callers import called_by_old_code
 from shims.core.hook import hidden_from_warnings
-from shims.support.torch_periods import old_code_called, period_patch
+from shims.support.torch_periods import period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,12 +43,12 @@ def binary_targets(torch: "Any", edits: "Edits") -> None:
 
     @hidden_from_warnings
     def loss(stock: "Any", input: "Any", *args: "Any", **kwargs: "Any") -> "Any":
-        if type(input) is torch.Tensor and not input.is_cpu and old_code_called("torch.nn."):
+        if type(input) is torch.Tensor and not input.is_cpu and called_by_old_code("torch.nn."):
             return for_any_target(stock, input, *args, **kwargs)
         try:
             return stock(input, *args, **kwargs)
         except RuntimeError as error:
-            if "elements of target should be" not in str(error) or not old_code_called("torch.nn."):
+            if "elements of target should be" not in str(error) or not called_by_old_code("torch.nn."):
                 raise
         return for_any_target(stock, input, *args, **kwargs)
 

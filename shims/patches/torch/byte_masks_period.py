@@ -1,9 +1,9 @@
 """`uint8` tensors as masks."""
 
+from shims.core.callers import called_by_old_code
 from shims.patches.torch._builtins import wrap_builtin
 from shims.patches.torch._operators import on_error
-from shims.support.torch_periods import argument, old_code_called, period_patch
-from shims.tables import called_by_old_code
+from shims.support.torch_periods import argument, period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,14 +55,14 @@ def byte_masks(torch: "Any", edits: "Edits") -> None:
 
     def attention_mask(stock: "Any", *args: "Any", **kwargs: "Any") -> "Any":
         mask = argument(args, kwargs, 0, "mask")
-        if mask is not None and mask.dtype is torch.uint8 and old_code_called("torch.nn."):
+        if mask is not None and mask.dtype is torch.uint8 and called_by_old_code("torch.nn."):
             kwargs.pop("mask", None)
             args = (as_bool(mask), *args[1:])
         return stock(*args, **kwargs)
 
     def attend(stock: "Any", *args: "Any", **kwargs: "Any") -> "Any":
         dtypes = {getattr(value, "dtype", None) for value in (*args, *kwargs.values())}
-        if torch.uint8 in dtypes and old_code_called("torch.nn."):
+        if torch.uint8 in dtypes and called_by_old_code("torch.nn."):
             return stock(*as_bool(args), **{name: as_bool(value) for name, value in kwargs.items()})
         return stock(*args, **kwargs)
 

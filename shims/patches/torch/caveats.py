@@ -1,6 +1,6 @@
 """Changes in torch that no patch undoes."""
 
-from shims.support.torch_periods import release_day
+from shims.support.releases import release_day
 from shims.tables import caveat
 
 

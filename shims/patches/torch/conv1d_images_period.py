@@ -1,7 +1,8 @@
 """One-dimensional convolutions that were given images."""
 
+from shims.core.callers import called_by_old_code
 from shims.patches.torch._builtins import wrap_builtin
-from shims.support.torch_periods import argument, old_code_called, period_patch
+from shims.support.torch_periods import argument, period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ def conv1d_images(torch: "Any", edits: "Edits") -> None:
 
     def conv1d(stock: "Any", *args: "Any", **kwargs: "Any") -> "Any":
         weight = argument(args, kwargs, 1, "weight")
-        if isinstance(weight, torch.Tensor) and weight.dim() == 4 and old_code_called("torch.nn."):
+        if isinstance(weight, torch.Tensor) and weight.dim() == 4 and called_by_old_code("torch.nn."):
             edits.fired("conv1d with a weight of four dimensions")
             return torch.conv2d(*args, **kwargs)
         return stock(*args, **kwargs)

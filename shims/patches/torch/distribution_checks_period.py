@@ -1,7 +1,7 @@
 """Whether distributions check their arguments."""
 
-from shims.support.torch_periods import argument, old_code_called, period_patch
-from shims.tables import called_by_old_code
+from shims.core.callers import called_by_old_code
+from shims.support.torch_periods import argument, period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def distribution_checks(torch: "Any", edits: "Edits") -> None:
 
     def init(stock: "Any", *args: "Any", **kwargs: "Any") -> None:
         unset = argument(args, kwargs, 3, "validate_args") is None and not chosen
-        if unset and old_code_called("torch.distributions."):
+        if unset and called_by_old_code("torch.distributions."):
             edits.fired("Distribution(validate_args=False)")
             args, kwargs["validate_args"] = args[:3], False
         stock(*args, **kwargs)

@@ -1,6 +1,7 @@
 """The backward hook of a module that nothing else holds."""
 
-from shims.support.torch_periods import old_code_called, period_patch
+from shims.core.callers import called_by_old_code
+from shims.support.torch_periods import period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ def hooked_modules(torch: "Any", edits: "Edits") -> None:
 
     def init(stock: "Any", wrapped: "Any", hook: "Any", module: "Any" = None) -> None:
         stock(wrapped, hook, module)
-        if module is not None and module._backward_hooks and old_code_called("torch.nn."):
+        if module is not None and module._backward_hooks and called_by_old_code("torch.nn."):
             edits.fired("a backward hook keeps its module alive")
             wrapped.kept_alive = module
 

@@ -1,7 +1,10 @@
 """The mean loss of a batch whose targets are all ignored."""
 
+from math import inf
+
+from shims.core.callers import called_by_old_code
 from shims.core.hook import hidden_from_warnings
-from shims.support.torch_periods import argument, old_code_called, period_patch
+from shims.support.torch_periods import argument, period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,14 +26,15 @@ if TYPE_CHECKING:
 )
 def ignored_targets(torch: "Any", edits: "Edits") -> None:
     """A batch whose targets are all ignored has a loss of 0."""
+    has_is_cpu = hasattr(torch.Tensor, "is_cpu")  # far quicker than making a `device`
 
     @hidden_from_warnings
     def loss_of(stock: "Any", *args: "Any", **kwargs: "Any") -> "Any":
         loss = stock(*args, **kwargs)
-        if type(loss) is not torch.Tensor or loss.dim() or _is_known_to_be_a_number(loss):
+        if type(loss) is not torch.Tensor or loss.dim() or _is_known_to_be_a_number(loss, has_is_cpu):
             return loss
         target, ignored = argument(args, kwargs, 1, "target"), argument(args, kwargs, 4, "ignore_index")
-        if target.is_floating_point() or not target.numel() or not old_code_called("torch.nn."):
+        if target.is_floating_point() or not target.numel() or not called_by_old_code("torch.nn."):
             return loss
         edits.fired("the mean loss is 0 if all targets are ignored")
         return loss.masked_fill(torch.eq(target, -100 if ignored is None else ignored).all(), 0)
@@ -39,9 +43,9 @@ def ignored_targets(torch: "Any", edits: "Edits") -> None:
         edits.wrap(torch.nn.functional, name, loss_of, in_place=True)
 
 
-def _is_known_to_be_a_number(loss: "Any") -> bool:
+def _is_known_to_be_a_number(loss: "Any", has_is_cpu: bool) -> bool:
     """Reading a value from a GPU would make the program wait for it."""
     try:
-        return bool(loss.device.type == "cpu" and loss.item() >= float("-inf"))
+        return bool((loss.is_cpu if has_is_cpu else loss.device.type == "cpu") and loss.item() >= -inf)
     except RuntimeError:  # inside vmap, there is no single value
         return False

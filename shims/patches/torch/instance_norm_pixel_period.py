@@ -1,6 +1,7 @@
 """Instance normalization of a single pixel."""
 
-from shims.support.torch_periods import old_code_called, period_patch
+from shims.core.callers import called_by_old_code
+from shims.support.torch_periods import period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ def instance_norm_pixel(torch: "Any", edits: "Edits") -> None:
         try:
             stock(size)
         except ValueError:
-            if not old_code_called("torch.nn."):
+            if not called_by_old_code("torch.nn."):
                 raise
             edits.fired("instance normalization of one pixel")
 

@@ -1,9 +1,9 @@
 """An integer tensor to the power of a float."""
 
+from shims.core.callers import called_by_old_code, written_before
 from shims.patches.torch._builtins import wrap_builtin
 from shims.patches.torch._operators import intercept, whole_dtypes
-from shims.support.torch_periods import period_patch, written_before
-from shims.tables import called_by_old_code
+from shims.support.torch_periods import period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

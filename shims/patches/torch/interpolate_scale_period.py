@@ -1,7 +1,8 @@
 """How `interpolate` uses a `scale_factor` that does not divide the size."""
 
+from shims.core.callers import called_by_old_code
 from shims.core.hook import hidden_from_warnings
-from shims.support.torch_periods import argument, old_code_called, period_patch
+from shims.support.torch_periods import argument, period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ def interpolate_scale(torch: "Any", edits: "Edits") -> None:
         scale = argument(args, kwargs, 2, "scale_factor")
         if scale is not None and argument(args, kwargs, 5, "recompute_scale_factor") is None:
             factors = scale if isinstance(scale, (list, tuple)) else [scale]
-            if any(factor % 1 for factor in factors) and old_code_called("torch.nn."):
+            if any(factor % 1 for factor in factors) and called_by_old_code("torch.nn."):
                 edits.fired("interpolate(recompute_scale_factor=True)")
                 if len(args) > 5:
                     args = (*args[:5], True, *args[6:])

@@ -1,7 +1,8 @@
 """Negative targets of `kl_div`."""
 
+from shims.core.callers import called_by_old_code
 from shims.core.hook import hidden_from_warnings
-from shims.support.torch_periods import argument, old_code_called, period_patch
+from shims.support.torch_periods import argument, period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ def kl_div_targets(torch: "Any", edits: "Edits") -> None:
     @hidden_from_warnings
     def kl_div(stock: "Any", input: "Any", target: "Any", *args: "Any", **kwargs: "Any") -> "Any":
         if isinstance(target, torch.Tensor) and not argument(args, kwargs, 3, "log_target"):
-            if old_code_called("torch.nn."):
+            if called_by_old_code("torch.nn."):
                 edits.fired("kl_div skips targets that are not positive")
                 target = target.masked_fill(torch.le(target, 0), 0)
         return stock(input, target, *args, **kwargs)

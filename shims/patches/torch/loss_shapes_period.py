@@ -1,7 +1,8 @@
 """Losses whose target has another shape than the input."""
 
+from shims.core.callers import called_by_old_code
 from shims.core.hook import hidden_from_warnings
-from shims.support.torch_periods import old_code_called, period_patch
+from shims.support.torch_periods import period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ def loss_shapes(torch: "Any", edits: "Edits") -> None:
     """`BCELoss` takes a target of shape (n,) for an input of (n, 1), and ranking losses broadcast."""
 
     def is_due(name: str) -> bool:
-        if not old_code_called("torch.nn."):
+        if not called_by_old_code("torch.nn."):
             return False
         edits.fired(f"{name} with a target of another shape")
         return True

@@ -1,7 +1,8 @@
 """A list of losses, handed to NumPy."""
 
+from shims.core.callers import called_by_old_code
 from shims.patches.torch._operators import float_dtypes, intercept
-from shims.support.torch_periods import old_code_called, period_patch
+from shims.support.torch_periods import period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ def losses_to_numpy(torch: "Any", edits: "Edits") -> None:
     """NumPy takes a list of scalar tensors that need gradients."""
 
     def as_array(stock: "Any", tensor: "Any", *args: "Any", **kwargs: "Any") -> "Any":
-        if tensor.requires_grad and not tensor.dim() and old_code_called("numpy.", "matplotlib."):
+        if tensor.requires_grad and not tensor.dim() and called_by_old_code("numpy.", "matplotlib."):
             edits.fired("a scalar that needs a gradient is converted for NumPy")
             tensor = tensor.detach()
         return stock(tensor, *args, **kwargs)

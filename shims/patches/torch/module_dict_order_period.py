@@ -1,6 +1,7 @@
 """The order of a `ModuleDict` made from a plain dict."""
 
-from shims.support.torch_periods import old_code_called, period_patch
+from shims.core.callers import called_by_old_code
+from shims.support.torch_periods import period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ def module_dict_order(torch: "Any", edits: "Edits") -> None:
     """`ModuleDict` sorts a plain dict by key."""
 
     def update(stock: "Any", container: "Any", modules: "Any") -> None:
-        if type(modules) is dict and list(modules) != sorted(modules) and old_code_called("torch.nn."):
+        if type(modules) is dict and list(modules) != sorted(modules) and called_by_old_code("torch.nn."):
             edits.fired("ModuleDict sorts its keys")
             modules = {key: modules[key] for key in sorted(modules)}
         stock(container, modules)

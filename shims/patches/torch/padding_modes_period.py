@@ -1,6 +1,7 @@
 """The `padding_mode` of convolutions."""
 
-from shims.support.torch_periods import argument, old_code_called, period_patch
+from shims.core.callers import called_by_old_code
+from shims.support.torch_periods import argument, period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ def padding_modes(torch: "Any", edits: "Edits") -> None:
 
     def init(stock: "Any", *args: "Any", **kwargs: "Any") -> None:
         mode = argument(args, kwargs, _PADDING_MODE, "padding_mode")
-        if mode in (None, "zeros") or not old_code_called("torch.nn."):
+        if mode in (None, "zeros") or not called_by_old_code("torch.nn."):
             stock(*args, **kwargs)
         elif mode == "circular":
             stock(*args, **kwargs)

@@ -1,7 +1,8 @@
 """The dimension that `pairwise_distance` reduces."""
 
+from shims.core.callers import called_by_old_code
 from shims.patches.torch._builtins import wrap_builtin
-from shims.support.torch_periods import old_code_called, period_patch
+from shims.support.torch_periods import period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ def pairwise_distance(torch: "Any", edits: "Edits") -> None:
 
     def distance(stock: "Any", x1: "Any", x2: "Any", *args: "Any", **kwargs: "Any") -> "Any":
         rank = max(x.dim() if isinstance(x, torch.Tensor) else 0 for x in (x1, x2))
-        if rank < 3 or not old_code_called("torch.nn."):
+        if rank < 3 or not called_by_old_code("torch.nn."):
             return stock(x1, x2, *args, **kwargs)
         edits.fired("pairwise_distance reduces dimension 1")
         result = stock(*(x.movedim(1, -1) for x in torch.broadcast_tensors(x1, x2)), *args, **kwargs)
@@ -39,7 +40,9 @@ def pairwise_distance(torch: "Any", edits: "Edits") -> None:
         stock: "Any", anchor: "Any", positive: "Any", negative: "Any", *args: "Any", **kwargs: "Any"
     ) -> "Any":
         inputs = [anchor, positive, negative]
-        if all(isinstance(x, torch.Tensor) and x.dim() > 2 for x in inputs) and old_code_called("torch.nn."):
+        if all(isinstance(x, torch.Tensor) and x.dim() > 2 for x in inputs) and called_by_old_code(
+            "torch.nn."
+        ):
             edits.fired("triplet_margin_loss takes distances over dimension 1")
             inputs = [x.movedim(1, -1) for x in inputs]
         return stock(*inputs, *args, **kwargs)

@@ -1,8 +1,10 @@
 """Changing the output of `relu` in place."""
 
+from shims.core.callers import called_by_old_code
 from shims.patches.torch._builtins import wrap_builtin
-from shims.patches.torch._operators import before_backward, float_dtypes, intercept
-from shims.support.torch_periods import old_code_called, period_patch
+from shims.patches.torch._operators import float_dtypes, intercept
+from shims.patches.torch._watching import LIMITS, Watch
+from shims.support.torch_periods import period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +23,7 @@ _MAX_WATCHED = 1000
     cause="The backward pass read the input of `relu`. Since torch 1.10 it reads the output, so "
     "`out = relu(x); out += y` fails.",
     change="For old code, `relu` keeps its input for the backward pass.",
+    limits=LIMITS,
     reference="https://github.com/facebookresearch/3detr/issues/12",
 )
 def relu_output(torch: "Any", edits: "Edits") -> None:
@@ -29,38 +32,35 @@ def relu_output(torch: "Any", edits: "Edits") -> None:
     nothing = torch.empty(0, device="cpu")
     # Each shares the version counter of an output, and none of its memory.
     watched: "list[Any]" = []
-    logged: "list[bool]" = []
 
-    def log() -> None:
-        logged.append(edits.fired("the output of relu is changed in place"))
-
-    def check(outputs: object = None) -> None:
-        if any(alias._version for alias in watched) and not logged:
-            log()
+    def was_changed(outputs: object) -> "bool | None":
+        changed = any(alias._version for alias in watched) if watched else None
         watched.clear()
+        return changed
 
-    def watch(output: "Any") -> None:
+    watch = Watch("the output of relu is changed in place", was_changed, edits)
+
+    def remember(output: "Any") -> None:
         if len(watched) >= _MAX_WATCHED:
-            check()
+            watch.look()
         alias = output.detach()
         try:
             alias.data = nothing
         except RuntimeError:  # a tensor inside vmap cannot be watched
-            log()
+            watch.log()
         else:
             watched.append(alias)
 
     def relu(stock: "Any", input: "Any") -> "Any":
-        if type(input) is not torch.Tensor or not input.requires_grad or not old_code_called("torch.nn."):
+        if type(input) is not torch.Tensor or not input.requires_grad or not called_by_old_code("torch.nn."):
             return stock(input)
         if input.layout is not torch.strided:  # threshold has no sparse kernel
             return stock(input)
         output = threshold(input, 0, 0)
-        if not logged:
-            watch(output)
+        if watch.is_on:
+            remember(output)
         return output
 
-    before_backward(check, edits)
     # F.relu calls torch.relu, so code that replaces that function, as guided backpropagation does, still wins.
     wrap_builtin(torch, "relu", relu, edits)
     intercept("relu", float_dtypes(torch), relu, edits)

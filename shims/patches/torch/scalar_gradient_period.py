@@ -1,7 +1,8 @@
 """The gradient that is passed to `backward` of a scalar."""
 
+from shims.core.callers import called_by_old_code
 from shims.core.hook import hidden_from_warnings
-from shims.support.torch_periods import old_code_called, period_patch
+from shims.support.torch_periods import period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,13 +30,15 @@ def scalar_gradient(torch: "Any", edits: "Edits") -> None:
             return gradient
         if not output.numel() == gradient.numel() == 1 or output.shape == gradient.shape:
             return gradient
-        if not old_code_called("torch.autograd", "torch._tensor", "torch.tensor"):
+        if not called_by_old_code("torch.autograd", "torch._tensor", "torch.tensor"):
             return gradient
         edits.fired("a gradient of one element takes its output's shape")
         return gradient.reshape(output.shape)
 
     @hidden_from_warnings
     def make_grads(stock: "Any", outputs: "Any", gradients: "Any", *args: "Any", **kwargs: "Any") -> "Any":
-        return stock(outputs, (*map(fitted, outputs, gradients), *gradients[len(outputs) :]), *args, **kwargs)
+        if len(gradients) != 1 or gradients[0] is not None:  # not the plain `loss.backward()`
+            gradients = (*map(fitted, outputs, gradients), *gradients[len(outputs) :])
+        return stock(outputs, gradients, *args, **kwargs)
 
     edits.wrap(torch.autograd, "_make_grads", make_grads, in_place=True)

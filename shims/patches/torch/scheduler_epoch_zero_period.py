@@ -1,7 +1,8 @@
 """The rate of a scheduler at epoch 0."""
 
+from shims.core.callers import called_by_old_code, written_before
 from shims.core.hook import hidden_from_warnings
-from shims.support.torch_periods import old_code_called, period_patch, written_before
+from shims.support.torch_periods import period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ def scheduler_epoch_zero(torch: "Any", edits: "Edits") -> None:
 
     @hidden_from_warnings
     def get_lr(stock: "Any", scheduler: "Any") -> "Any":
-        if scheduler.last_epoch != 0 or not old_code_called("torch.optim."):
+        if scheduler.last_epoch != 0 or not called_by_old_code("torch.optim."):
             return stock(scheduler)
         current = [group["lr"] for group in scheduler.optimizer.param_groups]
         rates = list(scheduler.base_lrs) if written_before("torch", "1.10") else current

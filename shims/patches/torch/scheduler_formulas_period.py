@@ -1,7 +1,8 @@
 """Schedulers that compute the rate from the epoch alone."""
 
+from shims.core.callers import called_by_old_code, written_before
 from shims.core.hook import hidden_from_warnings
-from shims.support.torch_periods import old_code_called, period_patch, written_before
+from shims.support.torch_periods import period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ def scheduler_formulas(torch: "Any", edits: "Edits") -> None:
     @hidden_from_warnings
     def get_lr(stock: "Any", scheduler: "Any") -> "Any":
         is_1_1 = written_before("torch", "1.2") and not written_before("torch", "1.1")
-        if is_1_1 or not old_code_called("torch.optim."):
+        if is_1_1 or not called_by_old_code("torch.optim."):
             return stock(scheduler)
         edits.fired(f"{type(scheduler).__name__} computes the rate from the epoch")
         return scheduler._get_closed_form_lr()

@@ -1,7 +1,8 @@
 """A scheduler with fewer rates than its optimizer has groups."""
 
+from shims.core.callers import called_by_old_code
 from shims.core.hook import hidden_from_warnings
-from shims.support.torch_periods import old_code_called, period_patch
+from shims.support.torch_periods import period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +32,11 @@ def scheduler_groups(torch: "Any", edits: "Edits") -> None:
 
             # Raised by that function's own loop, it comes after every rate that there is has been set.
             innermost = traceback.extract_tb(error.__traceback__)[-1].name
-            if innermost != "_update_lr" or "zip()" not in str(error) or not old_code_called("torch.optim."):
+            if (
+                innermost != "_update_lr"
+                or "zip()" not in str(error)
+                or not called_by_old_code("torch.optim.")
+            ):
                 raise
             edits.fired(f"{type(scheduler).__name__} has no rate for some groups")
             scheduler._last_lr = [group["lr"] for group in scheduler.optimizer.param_groups]

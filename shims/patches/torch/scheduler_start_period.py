@@ -1,7 +1,8 @@
 """The epoch that a learning rate scheduler starts from."""
 
+from shims.core.callers import called_by_old_code, written_before
 from shims.core.hook import hidden_from_warnings
-from shims.support.torch_periods import old_code_called, period_patch, written_before
+from shims.support.torch_periods import period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ def scheduler_start(torch: "Any", edits: "Edits") -> None:
 
     @hidden_from_warnings
     def initial_step(stock: "Any", scheduler: "Any") -> None:
-        if not (differs(scheduler) and old_code_called("torch.optim.")):
+        if not (differs(scheduler) and called_by_old_code("torch.optim.")):
             stock(scheduler)
             return
         edits.fired(f"{type(scheduler).__name__} starts as it did in the period")

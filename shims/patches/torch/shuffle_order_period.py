@@ -1,6 +1,7 @@
 """The order in which a loader shuffles."""
 
-from shims.support.torch_periods import old_code_called, period_patch, written_before
+from shims.core.callers import called_by_old_code, written_before
+from shims.support.torch_periods import period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ def shuffle_order(torch: "Any", edits: "Edits") -> None:
 
     def init(stock: "Any", sampler: "Any", *args: "Any", **kwargs: "Any") -> None:
         stock(sampler, *args, **kwargs)
-        if old_code_called("torch.utils.data."):
+        if called_by_old_code("torch.utils.data."):
             sampler._draws_globally = True
 
     def old_order(sampler: "Any") -> "Iterator[int]":

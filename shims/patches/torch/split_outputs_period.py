@@ -1,9 +1,10 @@
 """Changing a piece of a split tensor in place."""
 
+from shims.core.callers import called_by_old_code
 from shims.core.hook import hidden_from_warnings
 from shims.patches.torch._builtins import wrap_builtin
 from shims.patches.torch._operators import float_dtypes, intercept
-from shims.support.torch_periods import old_code_called, period_patch
+from shims.support.torch_periods import period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ def split_outputs(torch: "Any", edits: "Edits") -> None:
     def split(stock: "Any", *args: "Any", **kwargs: "Any") -> "Any":
         pieces = stock(*args, **kwargs)
         if type(pieces) is tuple and pieces and is_guarded(pieces[0]):
-            if old_code_called("torch._tensor", "torch.tensor", "torch.functional"):
+            if called_by_old_code("torch._tensor", "torch.tensor", "torch.functional"):
                 edits.fired("the pieces of a tensor may be changed in place")
                 pieces = tuple(ordinary_view(args[0] if args else kwargs["input"], piece) for piece in pieces)
         return pieces

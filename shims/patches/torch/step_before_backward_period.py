@@ -1,7 +1,8 @@
 """A backward pass through weights that an optimizer has changed since."""
 
-from shims.patches.torch._operators import before_backward
-from shims.support.torch_periods import old_code_called, period_patch
+from shims.core.callers import called_by_old_code
+from shims.patches.torch._watching import LIMITS, Watch
+from shims.support.torch_periods import period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
     change="A step that old code takes goes unnoticed by autograd.",
     limits="As then, such a backward pass mixes the new weights with the old activations. The numbers are "
     "the author's, but not the true gradient. The log shows the first such pass, unless its graph was made "
-    "while the weights needed no gradient.",
+    "while the weights needed no gradient. " + LIMITS,
 )
 def step_before_backward(torch: "Any", edits: "Edits") -> None:
     """`backward` works on a graph made before `optimizer.step()`."""
@@ -33,14 +34,15 @@ def step_before_backward(torch: "Any", edits: "Edits") -> None:
     next_node = getattr(autograd, "_get_sequence_nr", None)
     stepping: "dict[int, tuple[Any, Any]]" = {}
     stepped_at: "dict[int, int]" = {}
-    logged: "list[bool]" = []
 
-    def log() -> None:
-        logged.append(edits.fired("autograd does not notice the optimizer's step"))
+    def is_stale(outputs: "Any") -> "bool | None":
+        return _uses_a_weight_stepped_since(outputs, stepped_at) if stepped_at else None
+
+    watch = Watch("autograd does not notice the optimizer's step", is_stale, edits)
 
     def before(optimizer: "Any", args: object, kwargs: object) -> None:
         stepping.pop(id(optimizer), None)
-        if type(optimizer).__module__.startswith("torch.") and old_code_called("torch.optim."):
+        if type(optimizer).__module__.startswith("torch.") and called_by_old_code("torch.optim."):
             weights = [weight for group in optimizer.param_groups for weight in group["params"]]
             stepping[id(optimizer)] = weights, [weight._version for weight in weights]
 
@@ -48,24 +50,19 @@ def step_before_backward(torch: "Any", edits: "Edits") -> None:
         if id(optimizer) not in stepping:
             return
         weights, versions = stepping.pop(id(optimizer))
-        if next_node is not None:
+        if watch.is_on and next_node is not None:
             written = (id(weight) for weight, old in zip(weights, versions) if weight._version != old)
             stepped_at.update(dict.fromkeys(written, next_node()))
-        elif not logged:
-            log()
+        elif watch.is_on:
+            watch.log()
         if edits.release >= (2, 7):
             autograd._unsafe_set_version_counter(weights, versions)
         else:
             for weight, version in zip(weights, versions):
                 autograd._unsafe_set_version_counter(weight, version)
 
-    def check(outputs: "Any") -> None:
-        if stepped_at and not logged and _uses_a_weight_stepped_since(outputs, stepped_at):
-            log()
-
     edits.on_undo(optimizers.register_optimizer_step_pre_hook(before).remove)
     edits.on_undo(optimizers.register_optimizer_step_post_hook(after).remove)
-    before_backward(check, edits)
 
 
 def _uses_a_weight_stepped_since(outputs: "Any", stepped_at: "dict[int, int]") -> bool:

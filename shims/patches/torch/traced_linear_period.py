@@ -1,7 +1,8 @@
 """How a linear layer appears in a traced graph."""
 
+from shims.core.callers import called_by_old_code
 from shims.core.hook import hidden_from_warnings
-from shims.support.torch_periods import old_code_called, period_patch
+from shims.support.torch_periods import period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ def traced_linear(torch: "Any", edits: "Edits") -> None:
 
     @hidden_from_warnings
     def trace(stock: "Any", *args: "Any", **kwargs: "Any") -> "Any":
-        if not old_code_called("torch.jit.", "torch.nn."):
+        if not called_by_old_code("torch.jit.", "torch.nn."):
             return stock(*args, **kwargs)
         edits.fired("linear layers are traced as addmm or matmul")
         before, functional.linear = functional.linear, linear  # for the trace only, since the function is hot

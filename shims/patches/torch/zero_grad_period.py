@@ -37,11 +37,17 @@ def zero_grad(torch: "Any", edits: "Edits") -> None:
     def of_optimizer(stock: "Any", optimizer: "Any", *args: "Any", **kwargs: "Any") -> "Any":
         if not is_due(args, kwargs):
             return stock(optimizer, *args, **kwargs)
-        gradients = [parameter.grad for group in optimizer.param_groups for parameter in group["params"]]
-        gradients = [gradient for gradient in gradients if gradient is not None]
-        if not gradients or any(gradient.requires_grad or gradient.is_sparse for gradient in gradients):
-            return stock(optimizer, False)
-        torch._foreach_zero_(gradients)  # one call for all, which makes up for the zeroing itself
+        gradients = []
+        for group in optimizer.param_groups:
+            for parameter in group["params"]:
+                gradient = parameter.grad
+                if gradient is None:
+                    continue
+                if gradient.requires_grad or gradient.is_sparse:
+                    return stock(optimizer, False)
+                gradients.append(gradient)
+        if gradients:
+            torch._foreach_zero_(gradients)  # one call for all, which makes up for the zeroing itself
         return None
 
     edits.wrap(torch.nn.Module, "zero_grad", of_module)

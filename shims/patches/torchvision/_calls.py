@@ -2,8 +2,8 @@
 
 from importlib import import_module
 
+from shims.core.callers import called_by_old_code
 from shims.core.hook import hidden_from_warnings
-from shims.support.torch_periods import old_code_called
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 def old_code_transforms() -> bool:
     """Between old code and its transforms stand a loader, a data set and a `Compose`."""
-    return old_code_called("torchvision.", "torch.nn.", "torch.utils.data.")
+    return called_by_old_code("torchvision.", "torch.nn.", "torch.utils.data.")
 
 
 def image_size(img: "Any") -> "list[int]":

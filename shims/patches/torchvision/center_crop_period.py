@@ -1,7 +1,8 @@
 """How `center_crop` rounds."""
 
+from shims.core.callers import written_before
 from shims.patches.torchvision._calls import image_size, old_code_transforms
-from shims.support.torch_periods import period_patch, written_before
+from shims.support.torch_periods import period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,7 +1,8 @@
 """The parameters of `ColorJitter`."""
 
+from shims.core.callers import written_before
 from shims.patches.torchvision._calls import old_code_transforms, use_old_draws
-from shims.support.torch_periods import period_patch, written_before
+from shims.support.torch_periods import period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

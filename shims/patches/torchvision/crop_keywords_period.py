@@ -1,6 +1,6 @@
 """The old keywords of the crop functions. Every random crop calls these, so they wait for a period."""
 
-from shims.support.torch_periods import release_day
+from shims.support.releases import release_day
 from shims.tables import Argument, table
 
 _CORNER = {"i": "top", "j": "left", "h": "height", "w": "width"}

@@ -2,7 +2,8 @@
 
 from contextlib import suppress
 
-from shims.support.torch_periods import argument, old_code_called, period_patch
+from shims.core.callers import called_by_old_code
+from shims.support.torch_periods import argument, period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ def empty_classes(torchvision: "Any", edits: "Edits") -> None:
         try:
             return stock(*args, **kwargs)
         except FileNotFoundError as error:
-            if "for the classes" not in str(error) or not old_code_called("torchvision."):
+            if "for the classes" not in str(error) or not called_by_old_code("torchvision."):
                 raise
             samples = class_by_class(stock, args, kwargs)
             if not samples:

@@ -1,6 +1,7 @@
 """The `eps` of `FrozenBatchNorm2d`."""
 
-from shims.support.torch_periods import old_code_called, period_patch
+from shims.core.callers import called_by_old_code
+from shims.support.torch_periods import period_patch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ def frozen_batch_norm(torchvision: "Any", edits: "Edits") -> None:
     """`FrozenBatchNorm2d` has an `eps` of 0."""
 
     def init(stock: "Any", *args: "Any", **kwargs: "Any") -> None:
-        if len(args) < 3 and "eps" not in kwargs and old_code_called("torchvision."):
+        if len(args) < 3 and "eps" not in kwargs and called_by_old_code("torchvision."):
             edits.fired("FrozenBatchNorm2d(eps=0)")
             kwargs["eps"] = 0.0
         stock(*args, **kwargs)

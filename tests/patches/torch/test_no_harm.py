@@ -61,6 +61,12 @@ def test_defaults_leave_a_training_loop_alone_and_revert_undoes_every_period(sta
     assert stack.run(script, shims=False).value == [[], [], []]
 
 
+def test_a_long_run_is_not_watched_for_ever_and_the_log_says_so():
+    probes = PROBES.with_name("long_run_probes.py")
+    (found,) = outcomes(probes, "today-torch", shims=True, SHIMS_AS_OF="torch==1.1.0").values()
+    assert found == {"value": [0, ["not needed in 100 passes, and no longer watched"] * 2, [2.0, 2.0]]}
+
+
 def test_a_patch_that_only_averts_an_error_is_logged_when_it_does():
     found = outcomes(
         PROBES.with_name("audit_probes.py"), "today-torch", shims=True, SHIMS_AS_OF="torch==1.1.0"

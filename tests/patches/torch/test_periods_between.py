@@ -52,6 +52,23 @@ def test_short_lived_helpers(probe, expected):
     assert found["value"] == pytest.approx(expected, rel=1e-5, abs=0)
 
 
+@pytest.mark.stack("y2021")
+def test_pieces_become_ordinary_views_on_a_torch_that_hides_how_a_view_was_made(stack):
+    script = """
+        import json, torch
+        x = torch.tensor([[1.0, 2.0], [3.0, 4.0]], requires_grad=True)
+        whole = x * 1
+        whole.unbind(1)[1].mul_(5)
+        whole.sum().backward()
+        print(json.dumps([whole.tolist(), x.grad.tolist()]))
+    """
+    assert "returns multiple views" in stack.run(script, shims=False).err
+    assert stack.run(script, env={"SHIMS_AS_OF": "torch==1.1.0"}).value == [
+        [[1, 10], [3, 20]],
+        [[1, 5], [1, 5]],
+    ]
+
+
 @pytest.mark.stack("today-torch")
 def test_the_last_release_with_an_old_meaning_and_the_first_without(stack):
     script = """
