@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 # How long a call waits for another thread that is making the same edits.
 PATIENCE_SECONDS = 30
 
+# For each framework, the earliest release that removed something which this program would have crashed on.
+earliest_removal: "dict[str, str]" = {}
 _ModuleType = type(sys)
 _awaiting: "dict[str, list[_Deferred]]" = {}
 
@@ -122,10 +124,17 @@ class Edits:
         """Undo a change that is not an attribute, such as a call to the framework's own registry."""
         self._undo.append(action)
 
-    def fired(self, detail: str) -> bool:
-        """Log that the patch changed an outcome. True the first time for this text at this user's line."""
+    def fired(self, detail: str, removed: str = "") -> bool:
+        """Log that the patch changed an outcome. True the first time for this text at this user's line.
+
+        `removed` is the release from which on the call fails without shims. It dates the code.
+        """
         file, line = callers.user_line()
-        return audit.fired(self.patch.name, self.patch.framework, self.version, detail, file, line)
+        framework = self.patch.framework
+        if removed and earliest_removal.get(framework) != removed:
+            earliest = min(removed, earliest_removal.get(framework, removed), key=versions.release)
+            earliest_removal[framework] = earliest
+        return audit.fired(self.patch.name, framework, self.version, detail, file, line)
 
     def tell(self, message: str) -> None:
         """Log a choice made on the user's behalf, and say it once on stderr."""

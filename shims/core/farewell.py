@@ -4,6 +4,7 @@ import os
 import sys
 
 from shims.core import engine, hook, registry, requests, settings, startup, versions
+from shims.core.edits import earliest_removal
 from shims.core.messages import say as say_line
 from shims.patches import FRAMEWORKS
 
@@ -57,7 +58,7 @@ def _suggest_a_patch(error: Exception) -> bool:
 def _name_a_caveat(error: Exception) -> bool:
     """Give the reason when old code dies of a change that no patch can undo."""
     period = engine.period
-    if period is None and not _earliest_removals():
+    if period is None and not earliest_removal:
         return False
     caveats = [
         caveat
@@ -90,10 +91,6 @@ def _imported_version(framework: str) -> str:
     return "" if module is None else versions.version_of(framework, module)
 
 
-def _earliest_removals() -> "dict[str, str]":
-    return getattr(sys.modules.get("shims.core.restored_names"), "earliest_removal", {})
-
-
 def _is_off_but_would_hold(entry: "Entry") -> bool:
     patch = entry.patch
     if entry.state not in ("disabled", "reverted") or not (patch.symptoms or patch.rows):
@@ -119,7 +116,7 @@ def _how_to_turn_on(entry: "Entry") -> str:
 
 def _suggest_a_period() -> None:
     """Code that needed a removed name is old, so calls that still work may have changed their meaning."""
-    removals = _earliest_removals()
+    removals = earliest_removal
     if not removals or engine.period is not None:
         return
     from shims.core.advice import period_before

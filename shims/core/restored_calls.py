@@ -1,6 +1,6 @@
 """Wraps a function so that it takes its removed arguments, or gives old code its old defaults."""
 
-from shims.core import callers, restored_names
+from shims.core import callers
 from shims.core.hook import hidden_from_warnings
 from shims.core.rows import Argument, Default
 
@@ -35,7 +35,7 @@ def _taking_old_keywords(rows: "dict[str, Argument]", edits: "Edits") -> "Callab
         function = args[0]
         for keyword in [keyword for keyword in kwargs if keyword in keywords]:
             row = rows[keyword]
-            restored_names.fire(row, edits, f"{row.api}({keyword}=...)")
+            edits.fired(f"{row.api}({keyword}=...)", row.removed)
             if row.adapt is not None:
                 function = partial(row.resolve(row.adapt), function)
             elif not row.renamed:

@@ -15,8 +15,6 @@ if TYPE_CHECKING:
     from shims.core.edits import Edits
     from shims.core.rows import Name, Row
 
-# For each framework, the earliest release that removed something which this program would have crashed on.
-earliest_removal: "dict[str, str]" = {}
 _values: "dict[Row, Any]" = {}
 _ModuleType = type(sys)
 
@@ -48,20 +46,8 @@ def granted(row: "Row", edits: "Edits", log: bool = True) -> bool:
     if frame is not None and checking and (isinstance(row, Unsupported) or probes.is_todays_library(frame)):
         return False
     if log:
-        fire(row, edits, row.api, needed=not checking)
+        edits.fired(row.api, "" if checking else row.removed)
     return True
-
-
-def fire(row: "Row", edits: "Edits", detail: str, needed: bool = True) -> None:
-    if edits.fired(detail) and needed:
-        note_removal(edits.patch.framework, row.removed)
-
-
-def note_removal(framework: str, removed: str) -> None:
-    from shims.core.versions import release
-
-    if removed:
-        earliest_removal[framework] = min(removed, earliest_removal.get(framework, removed), key=release)
 
 
 def _value(row: "Any") -> "Any":
@@ -96,7 +82,7 @@ def _bound(row: "Name", instance: object, owner: type) -> "Any":
 
 def _stub_replacement(name: str, row: "Name", edits: "Edits") -> "Any":
     def restored(*args: "Any", **kwargs: "Any") -> "Any":
-        fire(row, edits, row.api)
+        edits.fired(row.api, row.removed)
         return _value(row)(*args, **kwargs)
 
     restored.__module__, restored.__qualname__ = row.place.split(":")

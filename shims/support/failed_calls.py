@@ -7,7 +7,7 @@ import sys
 from functools import lru_cache
 
 from shims.core import callers
-from shims.core.callers import written_before as written_before
+from shims.core.callers import written_before
 from shims.core.hook import hidden_from_warnings
 from shims.core.layers import dress_as
 from shims.core.rows import Row
@@ -73,10 +73,7 @@ class FailedCall:
         return self.function(*self.args, **{**self.kwargs, **changes})
 
     def fire(self, detail: str, removed: str = "") -> None:
-        from shims.core.restored_names import note_removal
-
-        self.edits.fired(f"{self.mend.api}: {detail}")
-        note_removal(self.edits.patch.framework, removed or self.mend.removed)
+        self.edits.fired(f"{self.mend.api}: {detail}", removed or self.mend.removed)
 
 
 def installing(package: "str | None", rows: "Sequence[Any]") -> "Callable[[Any, Edits], None]":

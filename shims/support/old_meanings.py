@@ -4,7 +4,6 @@ from shims.core import callers
 from shims.core.hook import hidden_from_warnings
 from shims.core.rows import Row
 from shims.support.failed_calls import entered_by_old_code, set_method
-from shims.support.releases import changed_in as changed_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

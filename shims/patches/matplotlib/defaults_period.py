@@ -2,7 +2,7 @@ import math
 
 import shims
 from shims.support.failed_calls import entered_by_old_code
-from shims.support.old_meanings import changed_in
+from shims.support.releases import changed_in
 from shims.tables import Default, called_by_old_code, table
 
 TYPE_CHECKING = False

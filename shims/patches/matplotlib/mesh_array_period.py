@@ -1,5 +1,5 @@
 import shims
-from shims.support.old_meanings import changed_in
+from shims.support.releases import changed_in
 from shims.tables import called_by_old_code
 
 TYPE_CHECKING = False

@@ -1,6 +1,6 @@
 import shims
 from shims.support.failed_calls import entered_by_old_code
-from shims.support.old_meanings import changed_in
+from shims.support.releases import changed_in
 from shims.tables import called_by_old_code
 
 TYPE_CHECKING = False

@@ -1,7 +1,7 @@
 """Attributes that old code assigns to. Today the assignment succeeds, and does nothing."""
 
 import shims
-from shims.support.old_meanings import changed_in
+from shims.support.releases import changed_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import networkx
 
-from shims.support.failed_calls import written_before
+from shims.core.callers import written_before
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,7 +5,6 @@ import pickle
 
 from numpy.lib import format as npy
 
-from shims.core.restored_names import note_removal
 from shims.support import trust
 from shims.support.plain_arrays import NotPlainData, PlainUnpickler
 
@@ -46,12 +45,11 @@ def _read(
         stream.read(int.from_bytes(stream.read(2 if major == 1 else 4), "little"))
     reason = trust.why_trusted(source)
     if reason:
-        edits.fired(f"numpy.load read pickled objects in full: {reason}")
+        edits.fired(f"numpy.load read pickled objects in full: {reason}", "1.16.3")
         loaded = pickle.load(stream, **options)
     else:
         loaded = _plain_data(stream, source, options)
-        edits.fired(f"numpy.load read pickled plain data from {_name(source)}")
-    note_removal("numpy", "1.16.3")
+        edits.fired(f"numpy.load read pickled plain data from {_name(source)}", "1.16.3")
     return loaded
 
 

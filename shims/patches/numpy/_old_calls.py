@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from shims.core.restored_names import note_removal
 from shims.patches.numpy._standby import KEYWORDS
 from shims.support.failed_calls import would_crash_old_code
 
@@ -13,17 +12,12 @@ if TYPE_CHECKING:
     from shims.core.edits import Edits
 
 
-def _fired(edits: "Edits", detail: str, removed: str) -> None:
-    if edits.fired(detail):
-        note_removal("numpy", removed)
-
-
 def renamed(edits: "Edits", function: "Any", *args: "Any", **kwargs: "Any") -> "Any":
     """Repeats a call without its removed keywords."""
     name = function.__name__
     removed, keywords, successor = KEYWORDS[name]
     for keyword in [keyword for keyword in keywords if keyword in kwargs]:
-        _fired(edits, f"numpy.{name}({keyword}=...)", removed)
+        edits.fired(f"numpy.{name}({keyword}=...)", removed)
         if name == "histogram":
             return _normed_histogram(function, *args, **kwargs)
         value = kwargs.pop(keyword)
@@ -39,7 +33,7 @@ def linspace(
 ) -> "Any":
     if not would_crash_old_code("numpy", "1.18", within=["numpy"]):
         return function.__wrapped__(start, stop, num, *args, **kwargs)
-    _fired(edits, "numpy.linspace with a float num", "1.18")
+    edits.fired("numpy.linspace with a float num", "1.18")
     return function(start, stop, int(num), *args, **kwargs)
 
 
@@ -47,7 +41,7 @@ def expand_dims(edits: "Edits", function: "Any", a: "Any", axis: int) -> "Any":
     # Before 1.25 a frame of NumPy's stands between the caller and the dispatch.
     if not would_crash_old_code("numpy", "1.18", within=["numpy"] if edits.release < (1, 25) else []):
         return function.__wrapped__(a, axis)
-    _fired(edits, "numpy.expand_dims with an axis past the end", "1.18")
+    edits.fired("numpy.expand_dims with an axis past the end", "1.18")
     return function(a, -1)
 
 
@@ -55,7 +49,7 @@ def stack(edits: "Edits", function: "Any", *args: "Any", **kwargs: "Any") -> "An
     arrays = args[0] if args else kwargs.pop("arrays" if "arrays" in kwargs else "tup")
     if not (hasattr(arrays, "__iter__") and would_crash_old_code("numpy", "1.25")):
         raise TypeError('arrays to stack must be passed as a "sequence" type such as list or tuple.')
-    _fired(edits, f"numpy.{function.__name__} of a {type(arrays).__name__}", "1.25")
+    edits.fired(f"numpy.{function.__name__} of a {type(arrays).__name__}", "1.25")
     return function(list(arrays), *args[1:], **kwargs)
 
 
@@ -71,7 +65,7 @@ def total(
 ) -> "Any":
     if not would_crash_old_code("numpy", "2.4"):
         return function.__wrapped__(a, axis, dtype, out, *args, **kwargs)
-    _fired(edits, "numpy.sum of a generator", "2.4")
+    edits.fired("numpy.sum of a generator", "2.4")
     if out is None:
         return sum(a)  # it always ignored the axis and the type
     out[...] = sum(a)
@@ -83,7 +77,7 @@ def reshape(
 ) -> "Any":
     if args or "shape" in kwargs:
         raise TypeError("reshape() got both newshape and its new name, shape")
-    _fired(edits, "numpy.reshape(newshape=...)", "2.4")
+    edits.fired("numpy.reshape(newshape=...)", "2.4")
     return function(a, newshape, **kwargs)
 
 
@@ -96,7 +90,7 @@ def _normed_histogram(original: "Any", *args: "Any", normed: "Any", **kwargs: "A
 
 
 def fromstring(edits: "Edits", string: "Any", dtype: "Any" = float, count: int = -1, sep: str = "") -> "Any":
-    _fired(edits, "numpy.fromstring of raw bytes", "2.3")
+    edits.fired("numpy.fromstring of raw bytes", "2.3")
     return np.frombuffer(string.encode() if isinstance(string, str) else string, dtype, count).copy()
 
 
@@ -115,7 +109,7 @@ def cross(
     a, b = np.moveaxis(np.asarray(a), axisa, -1), np.moveaxis(np.asarray(b), axisb, -1)
     if not {a.shape[-1], b.shape[-1]} <= {2, 3}:
         return original(a, b)
-    _fired(edits, "numpy.cross of vectors with two components", "2.5")
+    edits.fired("numpy.cross of vectors with two components", "2.5")
     if a.shape[-1] == b.shape[-1]:
         return np.asarray(a[..., 0] * b[..., 1] - a[..., 1] * b[..., 0])
     a, b = (np.insert(v, 2, 0, axis=-1) if v.shape[-1] == 2 else v for v in (a, b))

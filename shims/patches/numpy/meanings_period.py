@@ -1,6 +1,6 @@
 """NumPy's period patches. The code of each is loaded only if it applies."""
 
-from shims.support.old_meanings import changed_in
+from shims.support.releases import changed_in
 from shims.tables import Default, table
 
 TYPE_CHECKING = False

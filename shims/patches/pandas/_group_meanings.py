@@ -7,9 +7,9 @@ from functools import partial
 import numpy as np
 from pandas.core.common import get_callable_name
 
+from shims.core.callers import written_before
 from shims.patches.pandas._calls import downcast_column
 from shims.patches.pandas._frames import relabelled
-from shims.support.failed_calls import written_before
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

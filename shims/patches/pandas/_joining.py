@@ -3,8 +3,8 @@
 import numpy as np
 import pandas as pd
 
+from shims.core.callers import written_before
 from shims.patches.pandas._frames import append_rows, columns_differ, typed_by_rows
-from shims.support.failed_calls import written_before
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,7 +2,8 @@
 
 from shims.patches.pandas import _chained
 from shims.support.failed_calls import Mend, installing
-from shims.support.old_meanings import Meaning, changed_in
+from shims.support.old_meanings import Meaning
+from shims.support.releases import changed_in
 from shims.tables import Default, table
 
 TYPE_CHECKING = False

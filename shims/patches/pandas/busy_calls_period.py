@@ -13,7 +13,7 @@ from shims.patches.pandas._places import (
     places,
 )
 from shims.support.failed_calls import Mend, set_method, would_crash_old_code
-from shims.support.old_meanings import changed_in
+from shims.support.releases import changed_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,4 +1,3 @@
-from shims.core.restored_names import note_removal
 from shims.patches.pandas._places import BOTH, DATE_PARTS, FRAME, GROUPS, INDEX, RESAMPLER, SERIES, STRINGS
 from shims.support.failed_calls import would_crash_old_code
 from shims.tables import Name, Unsupported, table
@@ -74,8 +73,7 @@ def _let_categories_be_assigned(pandas: "Any", edits: "Edits") -> None:
     def assign(values: "Any", names: "Any") -> None:
         if stock.fset or not would_crash_old_code("pandas", "2.0", ["pandas"]):
             return stock.__set__(values, names)
-        edits.fired("assigned to categories")
-        note_removal("pandas", "2.0")
+        edits.fired("assigned to categories", "2.0")
         return values._set_categories(names)
 
     edits.set(pandas.Categorical, "categories", stock.setter(assign))

@@ -1,5 +1,5 @@
 import shims
-from shims.support.old_meanings import changed_in
+from shims.support.releases import changed_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from shims.core.callers import called_by_old_code
 from shims.core.hook import hidden_from_warnings
 from shims.patches.pandas import _chained
 from shims.support.failed_calls import set_method
-from shims.support.old_meanings import changed_in
+from shims.support.releases import changed_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -63,13 +63,10 @@ def old_generated_files(protobuf: "Any", edits: "Edits") -> None:
             if not module:
                 refuse()
             elif module not in seen:
-                from shims.core.restored_names import note_removal
-
                 if not seen:
                     _ignore_writes(upb, edits)
                 seen.add(module)
-                edits.fired(f"{module} is from an old protoc")
-                note_removal("google.protobuf", "4.21")
+                edits.fired(f"{module} is from an old protoc", "4.21")
 
         edits.set(upb.Message, "_CheckCalledFromGeneratedFile", staticmethod(check))
 

@@ -5,7 +5,7 @@ import warnings
 import numpy as np
 from scipy import integrate
 
-from shims.support.failed_calls import written_before
+from shims.core.callers import written_before
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

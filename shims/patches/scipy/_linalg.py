@@ -3,7 +3,7 @@
 import numpy as np
 from scipy import linalg
 
-from shims.support.failed_calls import written_before
+from shims.core.callers import written_before
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,8 +4,9 @@ import inspect
 
 import numpy as np
 
+from shims.core.callers import written_before
 from shims.core.hook import hidden_from_warnings
-from shims.support.failed_calls import entered_by_old_code, written_before
+from shims.support.failed_calls import entered_by_old_code
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

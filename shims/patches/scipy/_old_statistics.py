@@ -4,8 +4,8 @@ import collections
 
 import numpy as np
 
+from shims.core.callers import written_before
 from shims.core.hook import hidden_from_warnings
-from shims.support.failed_calls import written_before
 from shims.tables import called_by_old_code
 
 TYPE_CHECKING = False

@@ -12,12 +12,19 @@ if TYPE_CHECKING:
 RepeatedResults = collections.namedtuple("RepeatedResults", "values counts")
 
 
+def _counted(a: "Any") -> "tuple[Any, Any]":
+    """Each NaN counts by itself. `np.unique` joins them since NumPy 1.21, and can be told not to since 1.24."""
+    ordered = np.sort(a, axis=None)
+    starts = np.flatnonzero(np.append(True, ordered[1:] != ordered[:-1])[: len(ordered)])
+    return ordered[starts], np.diff(np.append(starts, len(ordered)))
+
+
 def itemfreq(a: "Any") -> "Any":
-    return np.array(np.unique(a, return_counts=True, equal_nan=False)).T
+    return np.array(_counted(a)).T
 
 
 def find_repeats(arr: "Any") -> RepeatedResults:
-    values, counts = np.unique(np.asarray(arr, float), return_counts=True, equal_nan=False)
+    values, counts = _counted(np.asarray(arr, float))
     return RepeatedResults(values[counts > 1], counts[counts > 1])
 
 

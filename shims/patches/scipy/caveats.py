@@ -1,6 +1,6 @@
 """Changes inside SciPy's algorithms, which no patch can undo."""
 
-from shims.support.old_meanings import changed_in
+from shims.support.releases import changed_in
 from shims.tables import caveat
 
 # The release from which a seed gives other numbers, what gives them, and its names.

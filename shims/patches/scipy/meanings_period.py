@@ -1,6 +1,6 @@
 """SciPy's period patches. Their code is loaded only when one applies and its subpackage is imported."""
 
-from shims.support.old_meanings import changed_in
+from shims.support.releases import changed_in
 from shims.tables import Default, table
 
 TYPE_CHECKING = False

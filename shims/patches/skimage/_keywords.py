@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from shims.support.failed_calls import written_before
+from shims.core.callers import written_before
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,9 +4,10 @@ import math
 
 import numpy as np
 
+from shims.core.callers import written_before
 from shims.core.hook import hidden_from_warnings
 from shims.patches.skimage._keywords import first_argument, neighbors, snake_coordinates
-from shims.support.failed_calls import entered_by_old_code, written_before
+from shims.support.failed_calls import entered_by_old_code
 from shims.tables import called_by_old_code
 
 TYPE_CHECKING = False

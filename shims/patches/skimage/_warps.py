@@ -3,8 +3,9 @@
 import numpy as np
 from scipy import ndimage
 
+from shims.core.callers import written_before
 from shims.core.hook import hidden_from_warnings
-from shims.support.failed_calls import entered_by_old_code, written_before
+from shims.support.failed_calls import entered_by_old_code
 from shims.tables import called_by_old_code
 
 TYPE_CHECKING = False

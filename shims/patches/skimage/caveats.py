@@ -1,6 +1,6 @@
 """Changes inside scikit-image's algorithms, which no patch can undo."""
 
-from shims.support.old_meanings import changed_in
+from shims.support.releases import changed_in
 from shims.tables import caveat
 
 # The release, what changed, and the functions.

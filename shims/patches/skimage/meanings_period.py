@@ -1,6 +1,6 @@
 """scikit-image's period patches. Their code is loaded only when one applies and its module is imported."""
 
-from shims.support.old_meanings import changed_in
+from shims.support.releases import changed_in
 from shims.tables import Default, table
 
 TYPE_CHECKING = False

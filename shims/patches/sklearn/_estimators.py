@@ -6,8 +6,8 @@ from sklearn.decomposition import PCA
 from sklearn.impute import SimpleImputer
 from sklearn.linear_model import SGDClassifier, SGDRegressor
 
+from shims.core.callers import written_before
 from shims.patches.sklearn._kept import using
-from shims.support.failed_calls import written_before
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

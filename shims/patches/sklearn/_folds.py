@@ -4,8 +4,8 @@ import numpy as np
 from sklearn.utils import check_random_state
 
 from shims.core import callers
+from shims.core.callers import written_before
 from shims.patches.sklearn._kept import using
-from shims.support.failed_calls import written_before
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

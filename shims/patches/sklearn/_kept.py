@@ -99,8 +99,6 @@ def get_params(original: "Any", estimator: "Any", *args: "Any", **kwargs: "Any")
 def set_params(edits: "Edits", original: "Any", estimator: "Any", params: "dict[str, Any]") -> "Any":
     if not any(key.partition("__")[0] in _old_names for key in params):
         return original(estimator, **params)
-    from shims.core.restored_names import note_removal
-
     removed = removed_from(type(estimator), edits.version)
     own = estimator._get_param_names()
     current = {}
@@ -108,8 +106,7 @@ def set_params(edits: "Edits", original: "Any", estimator: "Any", params: "dict[
         name, separator, inner = key.partition("__")
         parameter = removed.get(name)
         if parameter is not None:
-            edits.fired(f"{parameter.owner}.set_params({name}=...)")
-            note_removal("sklearn", parameter.removed)
+            edits.fired(f"{parameter.owner}.set_params({name}=...)", parameter.removed)
             if not inner:
                 parameter.check(value)
                 parameter.store(estimator, value)

@@ -5,7 +5,7 @@ import threading
 import numpy as np
 from sklearn.cluster import kmeans_plusplus
 
-from shims.support.failed_calls import written_before
+from shims.core.callers import written_before
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from scipy import sparse
 from sklearn.utils import check_array, check_random_state, sparsefuncs
 
 from shims import UnsupportedError
+from shims.core.callers import written_before
 from shims.patches.sklearn._kept import kept, using
-from shims.support.failed_calls import written_before
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,7 +4,8 @@ import inspect
 
 from sklearn.utils import check_X_y
 
-from shims.support.failed_calls import DECLINED, written_before
+from shims.core.callers import written_before
+from shims.support.failed_calls import DECLINED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,8 +4,9 @@ import numpy as np
 from scipy.special import expit
 from sklearn.utils import resample
 
+from shims.core.callers import written_before
 from shims.patches.sklearn._kept import using
-from shims.support.failed_calls import DECLINED, written_before
+from shims.support.failed_calls import DECLINED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

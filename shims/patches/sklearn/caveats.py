@@ -1,4 +1,4 @@
-from shims.support.old_meanings import changed_in
+from shims.support.releases import changed_in
 from shims.tables import caveat
 
 COMPARE = "Expect small differences, and compare scores, not single predictions."

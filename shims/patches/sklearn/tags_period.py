@@ -2,7 +2,7 @@ import sys
 
 import shims
 from shims.core.hook import hidden_from_warnings
-from shims.support.old_meanings import changed_in
+from shims.support.releases import changed_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,6 +1,5 @@
 """Gives `Tensor` its removed methods back."""
 
-from shims.core import restored_names
 from shims.tables import Name
 
 TYPE_CHECKING = False
@@ -25,7 +24,7 @@ def restore_as_methods(tensor: type, rows: "Sequence[Any]", edits: "Edits") -> N
 
 def _method(name: str, row: Name, edits: "Edits") -> "Any":
     def method(*args: "Any", **kwargs: "Any") -> "Any":
-        restored_names.fire(row, edits, f"torch.Tensor.{name}")
+        edits.fired(f"torch.Tensor.{name}", row.removed)
         return row.resolve(row.target)(*args, **kwargs)
 
     method.__module__, method.__name__, method.__qualname__ = "torch", name, f"Tensor.{name}"

@@ -3,7 +3,6 @@
 from torch.optim import lr_scheduler
 
 from shims.core.hook import hidden_from_warnings
-from shims.core.restored_names import note_removal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,8 +22,7 @@ def print_lr(scheduler: object, is_verbose: bool, group: int, lr: float, epoch: 
 
 
 def set_verbose(scheduler: "Any", verbose: object, edits: "Edits") -> None:
-    if edits.fired(f"{type(scheduler).__name__}(verbose=...)"):
-        note_removal("torch", "2.7")
+    edits.fired(f"{type(scheduler).__name__}(verbose=...)", "2.7")
     scheduler.verbose = verbose
     if verbose and edits not in _printing:  # until now, no step had to pay for it
         _printing.append(edits)

@@ -1,6 +1,5 @@
 """Removed parts of `torch.utils.data`."""
 
-from shims.core.restored_names import note_removal
 from shims.tables import Name, table
 
 TYPE_CHECKING = False
@@ -20,8 +19,7 @@ def _sampler_argument(torch: "Any", edits: "Edits") -> None:
         bases = type(self).__mro__
         is_last = not any("__init__" in vars(base) for base in bases[bases.index(sampler) + 1 : -1])
         if is_last and len(args) + len(kwargs) == 1 and (args or "data_source" in kwargs):
-            if edits.fired("Sampler(data_source)"):
-                note_removal("torch", "2.10")
+            edits.fired("Sampler(data_source)", "2.10")
             stock(self)
         else:
             stock(self, *args, **kwargs)

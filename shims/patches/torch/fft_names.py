@@ -1,6 +1,5 @@
 """The Fourier transforms that the `torch.fft` module replaced."""
 
-from shims.core import restored_names
 from shims.patches.torch._methods import restore_as_methods
 from shims.tables import Name, table
 
@@ -23,7 +22,7 @@ def _call_and_methods(torch: "Any", edits: "Edits") -> None:
     stock_class = type(torch.fft)
 
     def call(module: object, *args: "Any", **kwargs: "Any") -> "Any":
-        restored_names.fire(_FFT, edits, "torch.fft(...)")
+        edits.fired("torch.fft(...)", _FFT.removed)
         return _FFT.resolve(_FFT.target)(*args, **kwargs)
 
     def by_name(module: "Any") -> "Any":  # cloudpickle knows only the exact class of modules

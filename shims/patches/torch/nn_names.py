@@ -1,6 +1,5 @@
 """Private helpers of `torch.nn` that layers of one's own were built on."""
 
-from shims.core.restored_names import note_removal
 from shims.tables import Argument, Module, Name, table
 
 TYPE_CHECKING = False
@@ -16,8 +15,7 @@ def _output_padding(torch: "Any", edits: "Edits") -> None:
     def output_padding(stock: "Any", layer: "Any", *args: "Any", **kwargs: "Any") -> "Any":
         # The new parameter stands where the dilation, a tuple, stood.
         if "num_spatial_dims" not in kwargs and not (len(args) > 5 and isinstance(args[5], int)):
-            if edits.fired("_output_padding without num_spatial_dims"):
-                note_removal("torch", "1.12")
+            edits.fired("_output_padding without num_spatial_dims", "1.12")
             if len(args) > 5:
                 args, kwargs["dilation"] = args[:5], args[5]
             kwargs["num_spatial_dims"] = len(layer.kernel_size)

@@ -1,7 +1,6 @@
 """Subclasses of `no_grad` and `enable_grad` that take arguments."""
 
 import shims
-from shims.core.restored_names import note_removal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,8 +26,7 @@ def no_grad_subclasses(torch: "Any", edits: "Edits") -> None:
         is_todays_call = not kwargs and len(args) < 2 and all(map(callable, args))
         if is_todays_call or not edits.active:
             return base.__new__(cls, *args, **kwargs)
-        if edits.fired(f"{cls.__name__} takes arguments"):
-            note_removal("torch", "2.1")
+        edits.fired(f"{cls.__name__} takes arguments", "2.1")
         return object.__new__(cls)
 
     def init_subclass(cls: "Any", **options: "Any") -> None:

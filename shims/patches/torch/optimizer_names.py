@@ -1,6 +1,5 @@
 """Optimizers written for torch 1.x."""
 
-from shims.core.restored_names import note_removal
 from shims.tables import Name, table
 
 TYPE_CHECKING = False
@@ -28,8 +27,7 @@ def _whole_betas(torch: "Any", edits: "Edits") -> None:
     def as_floats(betas: "Any") -> "Any":
         if not edits.active or all(isinstance(beta, (float, torch.Tensor)) for beta in betas):
             return betas
-        if edits.fired("Adam with betas that are not floats"):
-            note_removal("torch", "2.6")
+        edits.fired("Adam with betas that are not floats", "2.6")
         return tuple(map(float, betas))
 
     if edits.release >= (2, 6):

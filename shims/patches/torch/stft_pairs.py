@@ -2,7 +2,6 @@
 
 import shims
 from shims.core.hook import hidden_from_warnings
-from shims.core.restored_names import note_removal
 from shims.patches.torch._builtins import wrap_builtin
 
 TYPE_CHECKING = False
@@ -34,10 +33,6 @@ def stft_pairs(torch: "Any", edits: "Edits") -> None:
     def is_real(value: object) -> bool:
         return isinstance(value, torch.Tensor) and not value.is_complex()
 
-    def note(detail: str) -> None:
-        if edits.fired(detail):
-            note_removal("torch", "2.0")
-
     @hidden_from_warnings
     def stft(stock: "Any", *args: "Any", **kwargs: "Any") -> "Any":
         if len(args) > _RETURN_COMPLEX or kwargs.get("return_complex") is not None:
@@ -46,13 +41,13 @@ def stft_pairs(torch: "Any", edits: "Edits") -> None:
         window = args[4] if len(args) > 4 else kwargs.get("window")
         if not is_real(signal) or not (window is None or is_real(window)):
             return stock(*args, **kwargs)
-        note("torch.stft without return_complex")
+        edits.fired("torch.stft without return_complex", "2.0")
         return torch.view_as_real(stock(*args, **dict(kwargs, return_complex=True)))
 
     @hidden_from_warnings
     def istft(stock: "Any", input: "Any", *args: "Any", **kwargs: "Any") -> "Any":
         if is_real(input) and input.shape[-1:] == (2,):
-            note("torch.istft of pairs")
+            edits.fired("torch.istft of pairs", "2.0")
             input = torch.complex(input[..., 0], input[..., 1])
         return stock(input, *args, **kwargs)
 

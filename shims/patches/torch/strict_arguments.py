@@ -2,7 +2,6 @@
 
 import shims
 from shims.core.hook import hidden_from_warnings
-from shims.core.restored_names import note_removal
 from shims.patches.torch._builtins import wrap_builtin
 
 TYPE_CHECKING = False
@@ -31,13 +30,9 @@ if TYPE_CHECKING:
 def strict_arguments(torch: "Any", edits: "Edits") -> None:
     """`_softmax_backward_data(..., input)`, `prefetch_factor=2` with no workers, NumPy sizes for an RNN."""
 
-    def note(detail: str, removed: str) -> None:
-        if edits.fired(detail):
-            note_removal("torch", removed)
-
     def softmax_backward(stock: "Any", *args: "Any", **kwargs: "Any") -> "Any":
         if len(args) == 4 and isinstance(args[3], torch.Tensor):
-            note("torch._softmax_backward_data with a tensor for its dtype", "1.11")
+            edits.fired("torch._softmax_backward_data with a tensor for its dtype", "1.11")
             args = (*args[:3], args[3].dtype)
         return stock(*args, **kwargs)
 
@@ -46,14 +41,14 @@ def strict_arguments(torch: "Any", edits: "Edits") -> None:
         if kwargs.get("prefetch_factor") == 2 and not (
             args[6] if len(args) > 6 else kwargs.get("num_workers")
         ):
-            note("DataLoader(prefetch_factor=2) without workers", "2.0")
+            edits.fired("DataLoader(prefetch_factor=2) without workers", "2.0")
             del kwargs["prefetch_factor"]
         stock(*args, **kwargs)
 
     def size(value: "Any") -> "Any":
         if isinstance(value, int) or not hasattr(value, "__index__"):
             return value
-        note(f"a recurrent layer with a size of type {type(value).__name__}", "2.1")
+        edits.fired(f"a recurrent layer with a size of type {type(value).__name__}", "2.1")
         return value.__index__()
 
     @hidden_from_warnings

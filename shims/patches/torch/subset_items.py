@@ -1,7 +1,6 @@
 """Subclasses of `Subset` with a `__getitem__` of their own."""
 
 import shims
-from shims.core.restored_names import note_removal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,8 +39,7 @@ def subset_items(torch: "Any", edits: "Edits") -> None:
     def mend(cls: "Any") -> bool:
         if cls.__getitem__ is subset.__getitem__ or cls.__getitems__ is not subset.__getitems__:
             return False
-        if edits.fired(f"{cls.__name__} is read item by item"):
-            note_removal("torch", "2.1")
+        edits.fired(f"{cls.__name__} is read item by item", "2.1")
         edits.set(cls, "__getitems__", _one_by_one)
         return True
 

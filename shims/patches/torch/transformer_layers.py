@@ -2,7 +2,6 @@
 
 import shims
 from shims.core.hook import hidden_from_warnings
-from shims.core.restored_names import note_removal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -79,8 +78,7 @@ def transformer_layers(torch: "Any", edits: "Edits") -> None:
         def init(stock: "Any", stack: "Any", *args: "Any", **kwargs: "Any") -> None:
             stock(stack, *args, **kwargs)
             if type(stack).forward is cls.forward and any(map(_is_old, stack.layers)):
-                if edits.fired(f"{cls.__name__} with layers that do not take is_causal"):
-                    note_removal("torch", "2.0")
+                edits.fired(f"{cls.__name__} with layers that do not take is_causal", "2.0")
                 if not wrapped:  # until now, no forward pass had to pay for it
                     wrapped.append(True)
                     edits.wrap(cls, "forward", forward, in_place=True)

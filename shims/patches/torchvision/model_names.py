@@ -1,6 +1,5 @@
 """Removed names of `torchvision.models` and `torchvision.ops`."""
 
-from shims.core.restored_names import note_removal
 from shims.tables import Argument, Module, Name, table
 
 TYPE_CHECKING = False
@@ -24,8 +23,7 @@ def _builders(torchvision: "Any", edits: "Edits") -> None:
             return stock(*args, **kwargs)
         from shims.patches.torchvision import _models
 
-        if edits.fired(f"{stock.__name__}(arch, ..., pretrained, progress)"):
-            note_removal("torchvision", "0.13")
+        edits.fired(f"{stock.__name__}(arch, ..., pretrained, progress)", "0.13")
         return _models.build(stock, *args, **kwargs)
 
     if edits.release >= (0, 13):

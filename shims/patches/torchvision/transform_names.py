@@ -1,6 +1,5 @@
 """Removed names and arguments of `torchvision.transforms` and `torchvision.utils`."""
 
-from shims.core.restored_names import note_removal
 from shims.tables import Argument, Module, Name, table
 
 TYPE_CHECKING = False
@@ -19,8 +18,7 @@ def _grid_options_by_position(torchvision: "Any", edits: "Edits") -> None:
     def save_image(stock: "Any", *args: "Any", **kwargs: "Any") -> "Any":
         if len(args) < 3 or not hasattr(args[2], "__index__"):  # today that place is the format's
             return stock(*args, **kwargs)
-        if edits.fired("save_image with nrow by position"):
-            note_removal("torchvision", "0.9")
+        edits.fired("save_image with nrow by position", "0.9")
         return stock(*args[:2], **dict(zip(_GRID_OPTIONS, args[2:])), **kwargs)
 
     if edits.release >= (0, 9):

@@ -3,7 +3,6 @@
 import yaml
 from yaml.constructor import ConstructorError
 
-from shims.core.restored_names import note_removal
 from shims.support import trust
 
 from . import _plain_objects
@@ -29,8 +28,9 @@ class YAMLLoadWarning(RuntimeWarning):
 def loader_for(stream: "Any", edits: "Edits") -> type:
     """Made for each load, so that it has the tags that the program has registered by then."""
     reason = trust.why_trusted(stream) if hasattr(stream, "read") else ""  # a str is text, not a path
-    edits.fired(f"loaded in full: {reason}" if reason else "yaml.load without a Loader read plain data")
-    note_removal("yaml", "6.0")
+    edits.fired(
+        f"loaded in full: {reason}" if reason else "yaml.load without a Loader read plain data", "6.0"
+    )
     namespace: "dict[str, Any]" = {
         name: {**getattr(yaml.FullLoader, name), **getattr(yaml.Loader, name)} for name in _REGISTRIES
     }

@@ -56,6 +56,18 @@ def test_a_release_of_2023_gives_the_old_values_too(file, as_of):
     assert [name for name in old if not same(patched[name], old[name])] == ([] if as_of else ["rotation_dcm"])
 
 
+@pytest.mark.stack("py311")
+def test_itemfreq_on_a_numpy_whose_unique_always_joins_nans(stack):
+    script = """
+        import json
+        from scipy.stats import itemfreq
+        print(json.dumps([itemfreq(a)[:, 1].tolist() for a in ([[2, 1], [2, 2]], [1] + [float("nan")] * 2, [])]))
+    """
+    packages = stacks.packages("py311", ["numpy==1.23.5", "scipy==1.10.1"])
+    old = type(stack)("y2019", stack.folder).run(script, shims=False).value
+    assert stack.run(script, paths=[packages]).value == old == [[1, 3], [1, 1, 1], []]
+
+
 @pytest.mark.stack(TODAY)
 def test_what_cannot_come_back_says_why(stack):
     stack.run("from scipy.misc import face; face()").failed("UnsupportedError", "scipy.datasets.face")
