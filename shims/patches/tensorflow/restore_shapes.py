@@ -33,7 +33,7 @@ _PLACES = {
     "keeps its type and lists each mismatched or missing variable, the size that explains them, a scope "
     "prefix that would match, and the files that the sizes may come from.",
     limits="URLs, object-based checkpoints, and the shapes under `reshape=True` or `validate_shape=False` are "
-    "left to TensorFlow, except that older releases such as 2.4 keep no trace of the latter on a resource "
+    "left to TensorFlow, except that an imported graph keeps no trace of the latter on a resource "
     "variable: give it `shape=tf.TensorShape(None)`. Sizes are looked for in settings files up to 2 MB "
     "and vocabularies up to 32 MB, two folders deep, in the likeliest 200 files of each folder and 12 levels "
     "of JSON, for under a second.",
@@ -56,3 +56,16 @@ _PLACES = {
 def restore_shapes(tensorflow: "Any", edits: "Edits") -> None:
     """A TensorFlow checkpoint that does not fit is reported by variable, before any is changed."""
     wrap_where_defined(edits, _PLACES, f"{__package__}._shape_checks", in_place=True)
+    if edits.release < (2, 9):
+        edits.on_import("tensorflow.python.ops.resource_variable_ops", _note_unchecked_shapes)
+
+
+def _note_unchecked_shapes(module: "Any", edits: "Edits") -> None:
+    """Until 2.9 a resource variable kept no trace of `validate_shape=False`, which exempts it from the check."""
+
+    def construct(original: "Any", variable: "Any", *args: "Any", **kwargs: "Any") -> None:
+        original(variable, *args, **kwargs)
+        if not kwargs.get("validate_shape", True):
+            variable._validate_shape = False
+
+    edits.wrap(module.ResourceVariable, "__init__", construct)

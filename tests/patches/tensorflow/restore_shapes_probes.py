@@ -98,6 +98,15 @@ def keeps_reshapes_maps_and_partitions():
 
 
 @probe
+def keeps_a_resource_variable_that_takes_any_shape():
+    prefix = Model(start=1).save()
+    with tf.Graph().as_default(), tf.Session() as session:
+        head = tf.get_variable("head", initializer=[0.0], validate_shape=False, use_resource=True)
+        tf.train.Saver([head]).restore(session, prefix)
+        assert session.run(head).tolist() == [1] * 847
+
+
+@probe
 def keeps_object_based_checkpoints():
     if RELEASE < (1, 12):
         return "no object-based checkpoints"
