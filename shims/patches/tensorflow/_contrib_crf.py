@@ -13,7 +13,7 @@ def _mask(lengths: "Any", tags: "Any", dtype: "Any") -> "Any":
 
 
 def crf_unary_score(tag_indices: "Any", sequence_lengths: "Any", inputs: "Any") -> "Any":
-    chosen = tf.gather(inputs, tag_indices, batch_dims=2)
+    chosen = tf.gather(inputs, tf.expand_dims(tag_indices, 2), batch_dims=2)[:, :, 0]
     return tf.reduce_sum(chosen * _mask(sequence_lengths, tag_indices, chosen.dtype), 1)
 
 

@@ -24,7 +24,8 @@ def _normalize(inputs: "Any", axis: int, epsilon: float, *statistics: "Any") -> 
     aligned = [
         each if each is None or each.shape.rank > 1 else tf.reshape(each, shape) for each in statistics
     ]
-    outputs = tf.nn.batch_normalization(inputs, *aligned, epsilon)
+    # AutoGraph converts these functions inside a cell, and in 2.0 it moves a starred argument to the end.
+    outputs = tf.nn.batch_normalization(inputs, *aligned, variance_epsilon=epsilon)
     outputs.set_shape(inputs.shape)
     return outputs
 
@@ -119,9 +120,9 @@ def layer_norm(
         shape, rank = inputs.shape[begin_params_axis:], inputs.shape.rank
         beta = layer.variable("beta", shape, inputs, _ZEROS) if center else None
         gamma = layer.variable("gamma", shape, inputs, _ONES) if scale else None
-        moments = tf.nn.moments(inputs, list(range(rank))[begin_norm_axis:], keepdims=True)
+        mean, variance = tf.nn.moments(inputs, list(range(rank))[begin_norm_axis:], keepdims=True)
         epsilon = 1e-3 if inputs.dtype == tf.float16 else 1e-12
-        return layer.finish(_normalize(inputs, rank - 1, epsilon, *moments, beta, gamma))
+        return layer.finish(_normalize(inputs, rank - 1, epsilon, mean, variance, beta, gamma))
 
 
 @add_arg_scope
@@ -142,7 +143,7 @@ def instance_norm(
     with layer.scope("InstanceNorm", inputs):
         beta = layer.variable("beta", [inputs.shape[axis]], inputs, starts["beta"]) if center else None
         gamma = layer.variable("gamma", [inputs.shape[axis]], inputs, starts["gamma"]) if scale else None
-        moments = tf.nn.moments(
+        mean, variance = tf.nn.moments(
             inputs, [each for each in range(1, inputs.shape.rank) if each != axis], keepdims=True
         )
-        return layer.finish(_normalize(inputs, axis, epsilon, *moments, beta, gamma))
+        return layer.finish(_normalize(inputs, axis, epsilon, mean, variance, beta, gamma))

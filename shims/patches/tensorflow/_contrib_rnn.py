@@ -173,7 +173,7 @@ def stack_bidirectional_rnn(
 ) -> "Any":
     def run_layer(inputs: "Any", forward: "Any", backward: "Any", *states: "Any") -> "Any":
         return tf.nn.static_bidirectional_rnn(
-            forward, backward, inputs, *states, dtype, sequence_length, tf.get_variable_scope()
+            forward, backward, inputs, states[0], states[1], dtype, sequence_length, tf.get_variable_scope()
         )
 
     return _stack(run_layer, inputs, (cells_fw, cells_bw), (initial_states_fw, initial_states_bw), scope)
@@ -198,7 +198,8 @@ def stack_bidirectional_dynamic_rnn(
             backward,
             inputs,
             sequence_length,
-            *states,
+            states[0],
+            states[1],
             dtype,
             parallel_iterations,
             swap_memory,

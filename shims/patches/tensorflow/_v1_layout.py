@@ -2,6 +2,8 @@
 
 import sys
 
+from tensorflow.python.framework import ops
+
 from shims.core.callers import called_by_old_code
 from shims.support import old_faces, tf1_extra
 
@@ -32,7 +34,7 @@ def show_v1(tensorflow: "Any", edits: "Edits") -> None:
     def enter_graph_mode(used: str) -> None:
         if not switched:
             switched.append(True)
-            if v1.executing_eagerly_outside_functions() or v1.resource_variables_enabled():
+            if ops.executing_eagerly_outside_functions() or v1.resource_variables_enabled():
                 _disable_v2(v1, edits)
 
     table = {"": "tensorflow:compat.v1", **dict.fromkeys(_V1_MODULES.split(), "")}
@@ -52,7 +54,6 @@ def show_v1(tensorflow: "Any", edits: "Edits") -> None:
 
 def tensor_class() -> "Any":
     """Graph tensors are now of a subclass, so `type(x) is tf.Tensor` fails for them."""
-    ops = sys.modules["tensorflow.python.framework.ops"]
     stock = sys.modules["tensorflow"].Tensor
     if ops.context.executing_eagerly() or ops.executing_eagerly_outside_functions():
         return stock
