@@ -1,7 +1,6 @@
 """Private helpers of TensorFlow that are gone, or that now take other arguments."""
 
 import tensorflow as tf
-from tensorflow.python.client import pywrap_tf_session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,5 +20,9 @@ def matrix(rows: "Any", cols: "Any") -> "Any":
 
 
 def try_evaluate_constant(graph: "Any", output: "Any") -> "Any":
+    from tensorflow.python.client.pywrap_tf_session import TF_TryEvaluateConstant_wrapper as evaluate
+
+    if not hasattr(graph, "get"):  # it is the handle itself
+        return evaluate(graph, output)
     with graph.get() as handle:
-        return pywrap_tf_session.TF_TryEvaluateConstant_wrapper(handle, output)
+        return evaluate(handle, output)

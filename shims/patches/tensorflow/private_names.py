@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 _PYTHON = "tensorflow.python."
 # (old module, new module, the release that dropped them): names, with "old=new" for a rename.
 _MOVES = {
-    ("pywrap_tensorflow", "training.py_checkpoint_reader", "2.3"): "NewCheckpointReader",
-    ("ops.gradients_util", "eager.backprop_util", "2.3"): "IsTrainable",
+    ("pywrap_tensorflow", "training.py_checkpoint_reader", "2.1"): "NewCheckpointReader",
+    ("ops.gradients_util", "eager.backprop_util", "2.1"): "IsTrainable",
     ("util.nest", "util.nest", "2.13"): "is_sequence=is_nested",
     ("ops.array_ops", "ops.array_ops_stack", "2.13"): "stack unstack",
     ("ops.variables", "ops.variable_v1", "2.13"): "VariableV1 is_variable_initialized",
@@ -42,7 +42,10 @@ _MOVES = {
         enable_resource_variables disable_resource_variables resource_variables_enabled
     """,
     ("ops.variable_scope", "ops.variable_v1", "2.14"): "variable=VariableV1",
-    ("pywrap_tensorflow", "client._pywrap_events_writer", "2.3"): "EventsWriter",
+    # Through a module that imports the extension, which has moved again since.
+    ("pywrap_tensorflow", "summary.writer.event_file_writer", "2.1"): """
+        EventsWriter=_pywrap_events_writer.EventsWriter
+    """,
     ("framework.graph_util", "framework.convert_to_constants", "2.13"): "convert_variables_to_constants",
     ("eager.function", "eager.def_function", "2.12"): "defun=function",
     # `from tensorflow.python import ops` gave that module, not the package of the same name.
@@ -52,14 +55,9 @@ _MOVES = {
 }
 # Modules that `tensorflow.python` held under their last names.
 _IN_PYTHON = {
-    "2.3": "ops.array_ops ops.control_flow_ops ops.math_ops ops.state_ops ops.check_ops ops.functional_ops",
+    "1.14": "ops.functional_ops",
+    "2.3": "ops.array_ops ops.control_flow_ops ops.math_ops ops.state_ops ops.check_ops",
     "2.14": "eager.context ops.nn ops.rnn ops.rnn_cell platform.gfile",
-}
-_REBUILT = {
-    "framework.tensor_shape:scalar": "scalar",
-    "framework.tensor_shape:vector": "vector",
-    "framework.tensor_shape:matrix": "matrix",
-    "pywrap_tensorflow:TF_TryEvaluateConstant_wrapper": "try_evaluate_constant",
 }
 _MODULES = {
     "distribute.distribution_strategy_context": "distribute.distribute_lib",
@@ -115,12 +113,19 @@ table(
             for removed, modules in _IN_PYTHON.items()
             for module in modules.split()
         ),
-        *(Name(_PYTHON + old, "._private_functions:" + new, "2.3") for old, new in _REBUILT.items()),
+        *(
+            Name(f"{_PYTHON}framework.tensor_shape:{name}", f"._private_functions:{name}", "2.1")
+            for name in ("scalar", "vector", "matrix")
+        ),
+        Name(
+            _PYTHON + "pywrap_tensorflow:TF_TryEvaluateConstant_wrapper",
+            "._private_functions:try_evaluate_constant",
+            "2.2",
+        ),
     ],
     function=_mend_batch_normalization,
     summary="Private names of TensorFlow that add-on packages imported",
     symptoms=["No module named 'tf_keras.legacy_tf_layers'"],
     cause="Much of `tensorflow.python` was rearranged up to 2.16.",
     change="The old places lead to the new ones.",
-    limits="A name that went in 2.0 to 2.2 comes back only from 2.3 on.",
 )

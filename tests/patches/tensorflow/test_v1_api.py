@@ -26,8 +26,10 @@ def test_a_date_gives_graph_mode_to_old_code_alone_until_it_is_reverted(stack):
         one = tf.constant([1.0])
         old = view() + [tf.executing_eagerly(), hasattr(one, "__len__"), tf.Session().run(one).tolist()]
         during = recent.view()
-        shims.as_of("2019-07")
-        later_has_len = hasattr(one, "__len__")
+        later_has_len = []
+        for version in ("1.14", "1.15"):
+            shims.as_of("tensorflow==" + version)
+            later_has_len.append(hasattr(one, "__len__"))
         shims.revert("all")
         after = view() + [tf.constant([1, 2]).shape[0], hasattr(tf, "contrib"), int(tf.constant(3))]
         print(json.dumps([after_recent, old, during, later_has_len, after]))
@@ -37,7 +39,7 @@ def test_a_date_gives_graph_mode_to_old_code_alone_until_it_is_reverted(stack):
     assert after_recent is True
     assert old == [True, "2.22.0", "2.22.0", "tf_keras.src.engine.training", False, False, [1.0]]
     assert during == [False, "2.22.0", "3.16.0", "keras.src.models.model"]
-    assert later_has_len is True
+    assert later_has_len == [False, True]
     assert after == [*during, 2, False, 3]
     assert result.fired("tf-v1-api") and result.fired("tf-tensor-has-no-len")
 
