@@ -4,7 +4,7 @@ from importlib import import_module
 
 import tensorflow.compat.v1 as tf
 
-from shims.patches.keras import _authors_tensorflow, _source, _standalone
+from shims.patches.keras import _source, _standalone
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,9 +39,6 @@ def install(edits: "Edits") -> None:
         name = config["class_name"]
         is_standalone = _standalone.in_use() or _standalone.tf_keras_was_a_copy()
         if not is_standalone or name.lower() not in _NAMES or name in (custom_objects or ()):
-            if name.lower() == "adagrad" and not config["config"] and _authors_tensorflow.was_before("2.0"):
-                edits.fired("Adagrad by its name starts from an accumulator of zero")
-                config = {**config, "config": {"initial_accumulator_value": 0.0}}
             return original(config, custom_objects, **options)
         edits.fired(f"the optimizer {name!r} of the standalone Keras")
         return getattr(CLASSES, name.lower()).from_config(dict(config["config"]))

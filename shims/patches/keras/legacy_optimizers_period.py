@@ -31,7 +31,7 @@ _PACKAGES = ("keras", "tensorflow.keras")
     cause="Keras 2.11 replaced its optimizers. The new ones have another base class, and RMSprop adds its "
     "epsilon in another place.",
     change="`keras.optimizers` and `tf.keras.optimizers` are the earlier classes, and so is an optimizer "
-    "that old code names in `compile`.",
+    "that old code names in `compile`. Before TensorFlow 2.3, a named Adagrad starts from an accumulator of zero.",
     limits="Needs the patch keras-2.",
 )
 def legacy_optimizers(keras: "Any", edits: "Edits") -> None:
@@ -44,6 +44,8 @@ def legacy_optimizers(keras: "Any", edits: "Edits") -> None:
 
 
 def _name_legacy_optimizers(source: "Any", edits: "Edits") -> None:
+    from shims.patches.keras import _authors_tensorflow
+
     def compile(
         original: "Any", model: "Any", optimizer: "Any" = "rmsprop", *args: "Any", **kwargs: "Any"
     ) -> "Any":
@@ -58,8 +60,15 @@ def _name_legacy_optimizers(source: "Any", edits: "Edits") -> None:
             kwargs.setdefault("use_legacy_optimizer", True)
         return original(identifier, **kwargs)
 
+    def from_config(original: "Any", cls: "Any", config: "Any", *args: "Any", **kwargs: "Any") -> "Any":
+        if "initial_accumulator_value" not in config:
+            edits.fired("Adagrad by its name starts from an accumulator of zero")
+        return original(cls, {"initial_accumulator_value": 0.0, **config}, *args, **kwargs)
+
     edits.wrap(source.Model, "compile", compile)
     edits.wrap(source.optimizers, "get", get)
+    if _authors_tensorflow.was_before("2.3"):
+        edits.wrap(source.optimizers.legacy.adagrad.Adagrad, "from_config", from_config)
 
 
 @shims.patch(

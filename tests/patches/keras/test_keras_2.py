@@ -75,6 +75,16 @@ def test_each_release_gets_its_own_masked_loss_and_lr_also_under_the_legacy_sett
     assert result.value == pytest.approx([2.0, 0.5, 4.0, 0.01])
 
 
+@pytest.mark.stack("today-tf")
+def test_adagrad_by_name_starts_from_zero_until_tensorflow_2_2(stack):
+    """The value is that of TensorFlow 2.2. The probes have that of 2.3."""
+    script = """
+        import tensorflow as tf
+        print(tf.keras.optimizers.get("adagrad").get_config()["initial_accumulator_value"])
+    """
+    assert stack.run(script, env={"SHIMS_AS_OF": "tensorflow==2.2"}).value == 0.0
+
+
 @pytest.mark.stack("tf23")
 def test_a_keras_that_cannot_be_patched_names_what_is_not_undone(stack):
     script = """
