@@ -129,7 +129,8 @@ def _name_positional_arguments(source: "Any", edits: "Edits") -> None:
         return method
 
     edits.wrap(source.Model, "load_weights", naming("by_name", "skip_mismatch", "options"))
-    edits.wrap(source.Model, "save", naming("overwrite", "include_optimizer", "save_format", "signatures"))
+    saving = "overwrite include_optimizer save_format signatures options save_traces"
+    edits.wrap(source.Model, "save", naming(*saving.split()))
 
 
 @shims.patch(

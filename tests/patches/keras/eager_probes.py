@@ -1,5 +1,7 @@
 """Code for TensorFlow 2.0 to 2.10, in eager mode."""
 
+import os
+
 import numpy as np
 import tensorflow as tf
 from keras_work import fresh, noise, with_fixed_weights
@@ -161,4 +163,5 @@ def weights_load_by_name_with_a_positional_argument():
     with_fixed_weights(make("second")).save("second.h5", True, False)
     model = make("first", "second")
     model.load_weights("second.h5", True)
-    return model.layers[1].get_weights()
+    model.save("debugged", True, False, "tf", None, tf.saved_model.SaveOptions(save_debug_info=True))
+    return [model.layers[1].get_weights(), os.path.isdir("debugged/debug")]
