@@ -14,6 +14,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,8 @@ from tools.gate_installs import Release, install, text
 
 SURVEY = Path(__file__).with_name("row_survey.py")
 EARLIEST = "2018-06"
+HEADER = "| Library | Ran | Did not install | Rows confirmed | Values right |\n|---|---|---|---|---|"
+Findings = Callable[[str, Release, Path], Iterable[gate_values.Finding]]
 
 
 def checkable_rows(library: str) -> list[Any]:
@@ -76,7 +79,7 @@ def check_rows(library: str, found: dict[Release, list[bool | None]]) -> tuple[i
     return confirmed, problems
 
 
-def check(library: str, only: list[Release], discard: bool) -> int:
+def check(library: str, only: list[Release], discard: bool, findings: Findings = gate_values.findings) -> int:
     rows, days = checkable_rows(library), dict(period.release_dates(library))
     before = release_before_each_gate(library)
     releases = only or sorted(one for one in {*before, *before.values()} if days.get(one, "") >= EARLIEST)
@@ -100,7 +103,7 @@ def check(library: str, only: list[Release], discard: bool) -> int:
         found[release] = result["found"]
         for name, why in result["failed"].items():
             report(f"{title}: {name} fails: {why}")
-        for finding in gate_values.findings(library, release, python):
+        for finding in findings(library, release, python):
             counts["values"] += 1
             counts["right"] += not finding.problem
             if finding.problem and not gate_values.is_known(library, text(release), finding):
@@ -124,7 +127,7 @@ def main() -> int:
     options = parser.parse_args()
     registry.load_all()
     only = [minor(version) for version in options.only.split(",") if version]
-    print("| Library | Ran | Did not install | Rows confirmed | Values right |\n|---|---|---|---|---|")
+    print(HEADER)
     return 1 if sum(check(library, only, options.discard) for library in options.libraries) else 0
 
 

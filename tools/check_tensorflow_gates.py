@@ -2,16 +2,15 @@
 
     python -m tools.check_tensorflow_gates [--only 2.15,2.16] [--sides period,1.15] [--discard]
 
-    rows          the private names are on the right side of their gates, and no patch fails to apply
+    rows          always: the private names are on the right side of their gates, and no patch fails to apply
     period        on today's release, `--as-of` that release gives what it gives
-    1.15, 2.3     on that release, code of this period gives its old values
+    1.15, 2.3     on that release, code of this period gives its old values; Keras code only from 2.13 on
     checkpoints   on that release, the checkpoint patches cure what they should and leave the rest alone
 
 What is known to differ is in tests/patches/tensorflow/between_releases.txt, as for tools.gate_values.
 """
 
 import argparse
-import collections
 import functools
 import json
 import shutil
@@ -22,15 +21,16 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from shims.core import period, registry, versions
+from shims.core import registry, versions
 from tests.harness.probes import RUNNER, probe_names, same
 from tests.patches import checkpoint_checks
 from tests.patches.tensorflow import periods
 from tools import check_gates, gate_values, stacks
-from tools.gate_installs import Release, install, text
+from tools.gate_installs import Release, text
 from tools.gate_values import Finding, Outcomes
 
-RELEASES = "2.9,2.10,2.11,2.12,2.13,2.14,2.15,2.16"
+RELEASES = "1.13,1.14,2.0,2.1,2.2,2.3,2.4,2.5,2.6,2.8,2.9,2.10,2.11,2.12,2.13,2.14,2.15,2.16"
+KERAS_PATCHED = (2, 13)
 PERIODS = {"1.15": periods.TF_1_15, "2.3": periods.TF_2_3}
 SIDES = ("rows", "period", *PERIODS, "checkpoints")
 PATHS = (RUNNER.parent, periods.TENSORFLOW, periods.KERAS)
@@ -67,9 +67,9 @@ def stock(python: Path, files: Sequence[Path]) -> Outcomes:
     return json.loads((stacks.cached("outcomes", (python, sources), fill) / "outcomes.json").read_text())
 
 
-def findings(side: str, release: Release, python: Path) -> Iterator[Finding]:
+def findings_on(side: str, release: Release, python: Path) -> Iterator[Finding]:
     if side == "period":
-        files = (periods.EAGER, periods.TF_KERAS)
+        files = [periods.EAGER, periods.TF_KERAS]
         patched = run(stacks.python_of("today-tf"), files, f"tensorflow=={text(release)}")
         yield from compare(side, patched, stock(python, files))
     elif side == "checkpoints":
@@ -79,8 +79,21 @@ def findings(side: str, release: Release, python: Path) -> Iterator[Finding]:
         yield from compare(side, patched, passed)
     elif side in PERIODS and release > versions.release(side):
         then = PERIODS[side]
-        old = stock(stacks.python_of(then.then), then.files)
-        yield from compare(side, run(python, then.files, then.as_of), old)
+        files = [path for path in then.files if release >= KERAS_PATCHED or path.parent != periods.KERAS]
+        if files:
+            old = stock(stacks.python_of(then.then), files)
+            yield from compare(side, run(python, files, then.as_of), old)
+
+
+def findings(sides: Sequence[str], library: str, release: Release, python: Path) -> Iterator[Finding]:
+    for side in sides:
+        found = list(findings_on(side, release, python))
+        if found:
+            right = sum(not finding.problem for finding in found)
+            print(
+                f"{library} {text(release)} ({side}): {right} of {len(found)} values right", file=sys.stderr
+            )
+        yield from found
 
 
 def main() -> int:
@@ -93,36 +106,9 @@ def main() -> int:
     if not set(sides) <= set(SIDES):
         parser.error(f"the sides are {', '.join(SIDES)}")
     registry.load_all()
-    rows, days = check_gates.checkable_rows("tensorflow"), dict(period.release_dates("tensorflow"))
-    found: dict[Release, list[bool | None]] = {}
-    problems = []
-
-    def report(problem: str) -> None:
-        problems.append(problem)
-        print(problem, file=sys.stderr, flush=True)
-
-    for release in map(check_gates.minor, options.only.split(",")):
-        title, python = f"tensorflow {text(release)}", install("tensorflow", release, days[release], False)
-        if "rows" in sides:
-            result = check_gates.survey(python, rows, "tensorflow")
-            found[release] = result["found"]
-            for name, why in result["failed"].items():
-                report(f"{title}: {name} fails: {why}")
-        for side in sides:
-            counts = collections.Counter[bool]()
-            for finding in findings(side, release, python):
-                counts[not finding.problem] += 1
-                if finding.problem and not gate_values.is_known("tensorflow", text(release), finding):
-                    report(f"{title}: {finding.probe} ({side}) {finding.problem}")
-            if counts:
-                print(f"{title} ({side}): {counts[True]} of {counts.total()} values right", flush=True)
-        if options.discard:
-            shutil.rmtree(python.parent.parent)
-    if found:
-        confirmed, misplaced = check_gates.check_rows("tensorflow", found)
-        for problem in misplaced:
-            report(problem)
-        print(f"{confirmed} of {len(rows)} rows confirmed")
+    releases = [check_gates.minor(version) for version in options.only.split(",")]
+    print(check_gates.HEADER)
+    problems = check_gates.check("tensorflow", releases, options.discard, functools.partial(findings, sides))
     return 1 if problems else 0
 
 
