@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from shims.core.edits import Edits
 
 _MISSING = object()
+# `object.__setattr__` refuses the modules of TensorFlow 2.5, whose class has a setter in C.
+_set_class = vars(object)["__class__"].__set__
 _SEEN_BY_OLD_CODE = ("__all__", "__version__", "__dict__")
 
 _faces: "list[Face]" = []
@@ -75,7 +77,7 @@ class Face:
         _faces.remove(self)
         _known.clear()
         for module in [module for module in _stock_classes if not _has_face(module.__name__)]:
-            object.__setattr__(module, "__class__", _stock_classes.pop(module))
+            _set_class(module, _stock_classes.pop(module))
         if not _faces:
             _assigned.clear()
 
@@ -276,7 +278,7 @@ def _give_face(name: str) -> None:
     if _has_face(name) and module.__name__ == name:
         stock: "Any" = type(module)
         _stock_classes[module] = stock
-        object.__setattr__(module, "__class__", _two_faced(stock))
+        _set_class(module, _two_faced(stock))
 
 
 def _serve_if_missing(name: str, edits: "Edits") -> None:
