@@ -30,11 +30,30 @@ STANDBY = ("numpy",)
 
 # The modules that the files in python/ are named after, so that start-up need not list that folder.
 # With each, the first minor release of Python 3 in which one of its default patches holds.
-PYTHON_NAMES = dict(
-    ast=14, asyncio=11, base64=9, cgi=8, collections=10, distutils=0, fractions=9, importlib=12
-)
-PYTHON_NAMES.update(inspect=11, locale=12, logging=13, platform=8, time=8)
-PYTHON_OTHERS = dict(argparse=14, configparser=12, dataclasses=11, html=9, pdb=0, pkgutil=12, unittest=12)
+PYTHON_NAMES = {
+    "ast": 14,
+    "asyncio": 11,
+    "base64": 9,
+    "cgi": 8,
+    "collections": 10,
+    "distutils": 0,
+    "fractions": 9,
+    "importlib": 12,
+    "inspect": 11,
+    "locale": 12,
+    "logging": 13,
+    "platform": 8,
+    "time": 8,
+}
+PYTHON_OTHERS = {
+    "argparse": 14,
+    "configparser": 12,
+    "dataclasses": 11,
+    "html": 9,
+    "pdb": 0,
+    "pkgutil": 12,
+    "unittest": 12,
+}
 # These may be missing from any release.
 PYTHON_MODULES = """
     audioop cgi distutils imghdr imp pipes pkg_resources sre_compile sre_constants sre_parse

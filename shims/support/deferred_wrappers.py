@@ -1,7 +1,5 @@
 """Wraps functions that move between releases, with wrappers that are imported at their first call."""
 
-import sys
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping
@@ -10,13 +8,12 @@ if TYPE_CHECKING:
     from shims.core.edits import Edits
 
 
-def wrap_where_defined(
-    edits: "Edits", places: "Mapping[str, Mapping[str, str]]", wrappers: str, in_place: bool = False
-) -> None:
+def wrap_where_defined(edits: "Edits", places: "Mapping[str, Mapping[str, str]]", wrappers: str) -> None:
     """`places` maps modules to {"function" or "Class.method": name of its wrapper in the module `wrappers`}.
 
     A wrapper is called as `wrapper(edits, original, *args, **kwargs)`. A place that this release lacks, or
-    that only imports the function from elsewhere, is passed over.
+    that only imports the function from elsewhere, is passed over. A function is wrapped in place, since a
+    search for its aliases in a large framework would slow the import.
     """
 
     def deferred(name: str) -> "Callable[..., Any]":
@@ -33,14 +30,11 @@ def wrap_where_defined(
                 if getattr(found, "__module__", None) != module.__name__:
                     continue
                 if not method:
-                    module_edits.wrap(module, top, deferred(wrapper), in_place=in_place)
+                    module_edits.wrap(module, top, deferred(wrapper), in_place=True)
                 elif method in vars(found):
                     module_edits.wrap(found, method, deferred(wrapper))
 
         return wrap
 
     for name in places:
-        if name in sys.modules:  # wrapped in one go, so that the aliases are searched for only once
-            wrap_in(name)(sys.modules[name], edits)
-        else:
-            edits.on_import(name, wrap_in(name))
+        edits.on_import(name, wrap_in(name))

@@ -60,5 +60,5 @@ _STATE_LOADERS = {
 )
 def pretrain_path(paddle: "Any", edits: "Edits") -> None:
     """A prefix or a folder finds the Paddle checkpoint that was meant, and nothing is an error."""
-    wrap_where_defined(edits, _PROGRAM_LOADERS, f"{__package__}._program_paths", in_place=True)
-    wrap_where_defined(edits, _STATE_LOADERS, f"{__package__}._state_paths", in_place=True)
+    wrap_where_defined(edits, _PROGRAM_LOADERS, f"{__package__}._program_paths")
+    wrap_where_defined(edits, _STATE_LOADERS, f"{__package__}._state_paths")

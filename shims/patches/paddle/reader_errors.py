@@ -50,7 +50,7 @@ def reader_errors(paddle: object, edits: "Edits") -> None:
         ("multiprocess_reader", "_process_readers"),
     ):
         places = {"paddle.reader.decorator": {name: name for name in names.split()}}
-        wrap_where_defined(edits, places, f"{__package__}.{module}", in_place=True)
+        wrap_where_defined(edits, places, f"{__package__}.{module}")
     # 2.5 moved DataLoader from paddle.fluid to paddle.io, and 2.6 renamed the rest to paddle.base.
     base = "paddle.base" if edits.release >= (2, 6) else "paddle.fluid"
     io = "paddle.io" if edits.release >= (2, 5) else "paddle.fluid"

@@ -59,4 +59,4 @@ def restore_shapes(paddle: "Any", edits: "Edits") -> None:
         "paddle.fluid.dygraph.layers": layer,
         "paddle.nn.layer.layers": layer,
     }
-    wrap_where_defined(edits, places, f"{__package__}._shape_checks", in_place=True)
+    wrap_where_defined(edits, places, f"{__package__}._shape_checks")

@@ -60,4 +60,4 @@ _PLACES = {
 )
 def checkpoint_path(tensorflow: "Any", edits: "Edits") -> None:
     """A folder, `.index`, `.meta` or data shard stands for a TensorFlow checkpoint's prefix."""
-    wrap_where_defined(edits, _PLACES, f"{__package__}._checkpoint_paths", in_place=True)
+    wrap_where_defined(edits, _PLACES, f"{__package__}._checkpoint_paths")

@@ -36,6 +36,6 @@ in_force: "list[Edits]" = []
 )
 def restore_partial(tensorflow: "Any", edits: "Edits") -> None:
     """Restore the variables of a TensorFlow checkpoint that fit, and list the rest."""
-    wrap_where_defined(edits, _PLACES, f"{__package__}._partial_restores", in_place=True)
+    wrap_where_defined(edits, _PLACES, f"{__package__}._partial_restores")
     in_force.append(edits)
     edits.on_undo(lambda: in_force.remove(edits))

@@ -55,7 +55,7 @@ _PLACES = {
 )
 def restore_shapes(tensorflow: "Any", edits: "Edits") -> None:
     """A TensorFlow checkpoint that does not fit is reported by variable, before any is changed."""
-    wrap_where_defined(edits, _PLACES, f"{__package__}._shape_checks", in_place=True)
+    wrap_where_defined(edits, _PLACES, f"{__package__}._shape_checks")
     if edits.release < (2, 9):
         edits.on_import("tensorflow.python.ops.resource_variable_ops", _note_unchecked_shapes)
 
