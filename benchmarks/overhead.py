@@ -3,7 +3,9 @@
 The groups are startup, imports, loops and command. docs/speed.md has the method and the figures.
 """
 
+import contextlib
 import itertools
+import random
 import shutil
 import subprocess
 import sys
@@ -24,7 +26,13 @@ FRAMEWORKS = (
     ("tensorflow", "today-tf", 1.02, 15),
     ("paddle", "pd3", 1.02, 21),
 )
-LOOPS = {"training": "A training loop", "loader": "A DataLoader epoch", "tables": "A NumPy and pandas loop"}
+LOOPS = (
+    ("tables", "A NumPy and pandas loop", 41),
+    ("training", "A training loop", 21),
+    ("loader", "A DataLoader epoch", 21),
+)
+# Without shims, with the defaults, and under a period.
+SIDES: list[tuple[str, dict[str, str]]] = [("", {}), (AUTO, {}), (AUTO, {"SHIMS_AS_OF": "2019-06"})]
 MANY_FIRINGS = """
 import collections, sys, tracemalloc, shims.auto
 def fire(times):
@@ -134,11 +142,33 @@ def imports(folder: Path) -> None:
     report("Importing 1,000 unrelated modules", 1.02, pairs)
 
 
+def time_rounds(name: str, folder: Path) -> list[float]:
+    """A round's time on each side. Forks of one process would share its luck with memory layout, up to 2%."""
+    running = {}
+    with contextlib.ExitStack() as processes:
+        for side in random.sample(range(len(SIDES)), len(SIDES)):
+            first_line, settings = SIDES[side]
+            process = subprocess.Popen(
+                [str(stacks.python_of("today-torch")), "-c", f"{first_line}\n{WORKLOADS.read_text()}", name],
+                cwd=folder,
+                env={**stacks.environment(), **settings},
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                bufsize=0,
+            )
+            processes.enter_context(process)
+            assert process.stdin and process.stdout
+            running[side] = process.stdin, process.stdout
+        for _, output in running.values():
+            output.readline()
+        for signal, _ in running.values():
+            signal.write(b"\n")
+        return [float(running[side][1].read()) for side in sorted(running)]
+
+
 def loops(folder: Path) -> None:
-    for name, title in LOOPS.items():
-        command = [str(stacks.python_of("today-torch")), str(WORKLOADS), name]
-        printed = subprocess.check_output(command, cwd=folder, env=stacks.environment())
-        times = [[*map(float, line.split())] for line in printed.splitlines()]
+    for name, title, rounds in LOOPS:
+        times = [time_rounds(name, folder) for _ in range(rounds)]
         report(title, 1.01, [(default, stock) for stock, default, _ in times])
         report(f"{title}, `--as-of 2019-06`", 1.1, [(period, stock) for stock, _, period in times])
 

@@ -1,17 +1,12 @@
-"""Runs on a stack: `workloads.py NAME` prints lines of the CPU time that a round of the work takes on each side."""
+"""Runs on a stack: `workloads.py NAME` warms up, waits for a line, and prints the CPU time of a round."""
 
-import multiprocessing
+import gc
 import os
-import random
 import sys
 import time
 from collections.abc import Callable
-from multiprocessing.synchronize import Barrier
-from typing import Any
 
-# Without shims, with the defaults, and under a period.
-SIDES: "list[dict[str, str] | None]" = [None, {}, {"SHIMS_AS_OF": "2019-06"}]
-REPEATS, WARM_UP_ROUNDS, SECONDS = 25, 6, 2
+WARM_UP_ROUNDS, SECONDS = 6, 2
 
 
 def training() -> Callable[[], object]:
@@ -71,44 +66,24 @@ def tables() -> Callable[[], object]:
     return steps
 
 
-def time_a_round(name: str, settings: "dict[str, str] | None", ready: "Barrier", result: "Any") -> None:
-    if settings is not None:
-        os.environ.update(settings)
-        import shims.auto  # noqa: F401
+WORKLOADS = {"training": training, "loader": loader, "tables": tables}
+
+
+def main(name: str) -> None:
     work = WORKLOADS[name]()
+    gc.collect()  # or one side alone may have a full collection due
     for _ in range(WARM_UP_ROUNDS):
         work()
-    ready.wait()
+    print(flush=True)
+    input()
     # To a deadline, so that the slowest side does not get the core to itself at the end.
     deadline, began, rounds = time.monotonic() + SECONDS, time.process_time(), 0
     while time.monotonic() < deadline:
         work()
         rounds += 1
-    result.value = (time.process_time() - began) / rounds
+    print((time.process_time() - began) / rounds, flush=True)
+    os._exit(0)
 
-
-def main(name: str) -> None:
-    """The sides are forked from one process, since a process's memory layout shifts its speed a little."""
-    for module in LIBRARIES[name].split():
-        __import__(module)
-    context = multiprocessing.get_context("fork")
-    for _ in range(REPEATS):
-        ready, results = context.Barrier(len(SIDES), timeout=120), [context.Value("d") for _ in SIDES]
-        processes = [
-            context.Process(target=time_a_round, args=(name, settings, ready, result))
-            for settings, result in zip(SIDES, results)
-        ]
-        for process in random.sample(processes, len(processes)):
-            process.start()
-        for process in processes:
-            process.join()
-            if process.exitcode:
-                sys.exit(process.exitcode)
-        print(*(result.value for result in results), flush=True)
-
-
-WORKLOADS = {"training": training, "loader": loader, "tables": tables}
-LIBRARIES = {"training": "torch._dynamo", "loader": "torchvision", "tables": "pandas"}
 
 if __name__ == "__main__":
     main(sys.argv[1])
