@@ -78,11 +78,11 @@ class WrapLayer(Layer):
 
             return proxy(function, self)
 
-        @hidden_from_warnings
         def patched(*args: "Any", **kwargs: "Any") -> "Any":
             return self.wrapper(self.inner, *args, **kwargs)
 
-        return dress_as(patched, function)
+        shortcut = getattr(self.wrapper, "shims_shortcut", None)
+        return dress_as(hidden_from_warnings(shortcut(self) if shortcut else patched), function)
 
     def lies_on(self, other: Layer) -> bool:
         # One function may be wrapped under two of its names.
@@ -99,6 +99,12 @@ class WrapLayer(Layer):
     def remove(self) -> None:
         self.wrapper = _pass_through  # references that were taken meanwhile must stop patching too
         super().remove()
+
+
+def with_shortcut(wrapper: "Any", build: "Callable[[WrapLayer], Any]") -> "Any":
+    """Where it can, a layer installs `build(layer)`, which does the wrapper's work in one frame, not two."""
+    wrapper.shims_shortcut = build
+    return wrapper
 
 
 class CodeLayer:

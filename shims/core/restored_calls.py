@@ -2,6 +2,7 @@
 
 from shims.core import callers
 from shims.core.hook import hidden_from_warnings
+from shims.core.layers import with_shortcut
 from shims.core.rows import Argument, Default
 
 TYPE_CHECKING = False
@@ -10,6 +11,17 @@ if TYPE_CHECKING:
     from typing import Any
 
     from shims.core.edits import Edits
+    from shims.core.layers import WrapLayer
+
+_screens: "dict[Any, tuple[frozenset[str], WrapLayer]]" = {}
+
+
+def screened_by(function: "Any") -> "tuple[frozenset[str], Any]":
+    """The removed keywords that a function of ours looks for, and what it passes all other calls to."""
+    # One with keyword defaults has since been wrapped in place, and must not be passed over.
+    plain = type(function) is type(screened_by) and function.__kwdefaults__ is None
+    screen = _screens.get(function) if plain else None
+    return (screen[0], screen[1].inner) if screen else (frozenset(), function)
 
 
 def install(owner: "Any", name: str, rows: "list[Any]", edits: "Edits") -> None:
@@ -46,7 +58,19 @@ def _taking_old_keywords(rows: "dict[str, Argument]", edits: "Edits") -> "Callab
                 kwargs[row.renamed] = kwargs.pop(keyword)
         return function(*args[1:], **kwargs)
 
-    return call
+    def shortcut(layer: "WrapLayer") -> "Callable[..., Any]":
+        def patched(*args: "Any", **kwargs: "Any") -> "Any":
+            if not kwargs:
+                return layer.inner(*args)
+            if keywords.isdisjoint(kwargs):
+                return layer.inner(*args, **kwargs)
+            return layer.wrapper(layer.inner, *args, **kwargs)
+
+        _screens[patched] = keywords, layer
+        edits.on_undo(lambda: _screens.pop(patched))
+        return patched
+
+    return with_shortcut(call, shortcut)
 
 
 def _with_old_default(row: Default, edits: "Edits") -> "Callable[..., Any]":

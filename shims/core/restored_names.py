@@ -121,10 +121,15 @@ def _serve_on_module(module: "Any", rows: "dict[str, Any]", edits: "Edits") -> N
 
 def _serve_on_instances(cls: type, rows: "dict[str, Any]", edits: "Edits") -> None:
     own = vars(cls).get("__getattr__")
+    heir_of: "Any" = (
+        None if own else next((base for base in cls.__mro__ if "__getattr__" in vars(base)), None)
+    )
 
     # One frame, where `edits.wrap` takes three: each `frame.column` comes through here.
     @hidden_from_warnings
     def serve(instance: "Any", name: str) -> "Any":
+        if heir_of is not None and type(instance) is cls and name not in rows:
+            return heir_of.__getattr__(instance, name)  # far cheaper than through `super` and `try`
         try:  # data wins, such as a column with this name
             if own is not None:
                 return own(instance, name)

@@ -9,7 +9,8 @@ from functools import lru_cache
 from shims.core import callers
 from shims.core.callers import written_before
 from shims.core.hook import hidden_from_warnings
-from shims.core.layers import dress_as
+from shims.core.layers import dress_as, with_shortcut
+from shims.core.restored_calls import screened_by
 from shims.core.rows import Row
 
 TYPE_CHECKING = False
@@ -112,6 +113,7 @@ def _watch(owner: "Any", name: str, row: Mend, edits: "Edits") -> None:
     stock, mends = _guards.get(_guard_key(owner, name), (below, ()))
     mends = (*mends, (row, edits))
     errors = tuple({kind for each, _ in mends for kind in _as_tuple(each.errors)})
+    old_keywords, unscreened = screened_by(stock)
 
     def attempt(*args: "Any", **kwargs: "Any") -> "Any":
         try:
@@ -122,10 +124,11 @@ def _watch(owner: "Any", name: str, row: Mend, edits: "Edits") -> None:
                 raise
             return result
 
-    # One frame, where edits.wrap takes two.
     def method(*args: "Any", **kwargs: "Any") -> "Any":
         try:
-            return stock(*args, **kwargs)
+            if not kwargs:
+                return unscreened(*args)
+            return (unscreened if old_keywords.isdisjoint(kwargs) else stock)(*args, **kwargs)
         except errors as error:
             result = _mended(mends, owner, error, args, kwargs)
             if result is DECLINED:
@@ -142,8 +145,10 @@ def _watch(owner: "Any", name: str, row: Mend, edits: "Edits") -> None:
                 raise
             return result
 
-    if row.wrap or not isinstance(owner, type):
-        (row.wrap or type(edits).wrap)(edits, owner, name, hidden_from_warnings(attempt))
+    if row.wrap:
+        row.wrap(edits, owner, name, hidden_from_warnings(attempt))
+    elif not isinstance(owner, type):
+        edits.wrap(owner, name, with_shortcut(hidden_from_warnings(attempt), lambda layer: method))
     else:
         parameters = getattr(getattr(stock, "__code__", None), "co_varnames", ())[:2]
         is_item = name == "__getitem__" and parameters == ("self", "key") and stock.__code__.co_argcount == 2

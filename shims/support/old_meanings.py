@@ -2,8 +2,9 @@
 
 from shims.core import callers
 from shims.core.hook import hidden_from_warnings
+from shims.core.layers import with_shortcut
 from shims.core.rows import Row
-from shims.support.failed_calls import entered_by_old_code, set_method
+from shims.support.failed_calls import entered_by_old_code
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,14 +12,14 @@ if TYPE_CHECKING:
     from typing import Any
 
     from shims.core.edits import Edits
+    from shims.core.layers import WrapLayer
 
 
 class Meaning(Row):
     """Old code that calls the function at `place` gets `target(edits, original, ...)` instead.
 
     within  packages that pass the call on for the old code, where the place is not called directly
-    when    for a busy place, `when(args, kwargs)` is a cheap test that is false for calls that never changed.
-            A method that has one must be a plain method
+    when    for a busy place, `when(args, kwargs)` is a cheap test that is false for calls that never changed
     """
 
     def __init__(
@@ -33,26 +34,25 @@ class Meaning(Row):
 
     def install(self, owner: "Any", name: str, edits: "Edits") -> None:
         target: "list[Any]" = []
-        within, stock = self.within, getattr(owner, name)
-        when: "Any" = self.when
+        within, when = self.within, self.when
+        is_old = entered_by_old_code if within else callers.called_by_old_code
+
+        def loaded() -> "list[Any]":
+            target.append(self.resolve(self.target))
+            return target
 
         @hidden_from_warnings
         def call(*args: "Any", **kwargs: "Any") -> "Any":
-            if (when and not when(args[1:], kwargs)) or not (
-                entered_by_old_code(*within) if within else callers.called_by_old_code()
-            ):
-                return args[0](*args[1:], **kwargs)
-            if not target:
-                target.append(self.resolve(self.target))
-            return target[0](edits, *args, **kwargs)
+            if (not when or when(args[1:], kwargs)) and is_old(*within):
+                return (target or loaded())[0](edits, *args, **kwargs)
+            return args[0](*args[1:], **kwargs)
 
-        # One frame, where edits.wrap takes two.
-        def method(*args: "Any", **kwargs: "Any") -> "Any":
-            if when(args, kwargs) and edits.active:
-                return call(stock, *args, **kwargs)
-            return stock(*args, **kwargs)
+        def shortcut(layer: "WrapLayer") -> "Callable[..., Any]":
+            def patched(*args: "Any", **kwargs: "Any") -> "Any":
+                if (not when or when(args, kwargs)) and edits.active and is_old(*within):
+                    return (target or loaded())[0](edits, layer.inner, *args, **kwargs)
+                return layer.inner(*args, **kwargs) if kwargs else layer.inner(*args)
 
-        if when and not self.wrap and isinstance(owner, type):
-            set_method(edits, owner, name, hidden_from_warnings(method))
-        else:
-            (self.wrap or type(edits).wrap)(edits, owner, name, call)
+            return patched
+
+        (self.wrap or type(edits).wrap)(edits, owner, name, with_shortcut(call, shortcut))

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 #: What a rescue returns when the error is not the one that it mends.
 DECLINED = object()
+_OMITTED = object()
 
 
 class _ModuleByName:
@@ -57,11 +58,19 @@ def second_chance(edits: "Edits", module: "Any", name: str, rescue: str) -> None
     rescues = (*rescues, (edits, rescue))
 
     @hidden_from_warnings
-    def call(_module: object, *args: "Any", **kwargs: "Any") -> "Any":
+    def call(_module: object, _first: "Any" = _OMITTED, *args: "Any", **kwargs: "Any") -> "Any":
         try:
-            return stock(*args, **kwargs)
+            # Unpacking would double the cost of the two commonest calls.
+            if not args and _first is not _OMITTED:
+                if not kwargs:
+                    return stock(_first)
+                if "dtype" in kwargs and len(kwargs) == 1:
+                    return stock(_first, dtype=kwargs["dtype"])
+            return stock(**kwargs) if _first is _OMITTED else stock(_first, *args, **kwargs)
         except (ValueError, OverflowError) as error:
-            result = _rescued(rescues, error, replacement, args, kwargs)
+            result = _rescued(
+                rescues, error, replacement, () if _first is _OMITTED else (_first, *args), kwargs
+            )
             if result is DECLINED:
                 raise
             return result
