@@ -1,8 +1,10 @@
 """Logs a patch that only averts an error of `backward`, when a pass would have met that error."""
 
 import sys
+from contextlib import suppress
 
 from shims.core.hook import hidden_from_warnings
+from shims.core.layers import CodeLayer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +34,9 @@ class Watch:
                 self.look(outputs)
             return stock(outputs, *args, **kwargs)
 
-        edits.wrap(sys.modules["torch"].autograd, "_make_grads", make_grads, in_place=True)
+        # Not `edits.wrap`, since this comes off by itself.
+        self.layers = [CodeLayer(sys.modules["torch"].autograd._make_grads, make_grads)]
+        edits.on_undo(self.stop)
 
     def look(self, outputs: "Any" = ()) -> None:
         needed = self.needed(outputs)
@@ -43,5 +47,10 @@ class Watch:
             self.log(f"not needed in {MAX_PASSES} passes, and no longer watched: ")
 
     def log(self, prefix: str = "") -> None:
-        self.is_on = False
+        self.stop()
         self.edits.fired(prefix + self.detail)
+
+    def stop(self) -> None:
+        self.is_on = False
+        with suppress(IndexError):  # stopped already, perhaps by another thread
+            self.layers.pop().remove()

@@ -1,5 +1,7 @@
 """A backward pass through weights that an optimizer has changed since."""
 
+from operator import attrgetter
+
 from shims.core.callers import called_by_old_code
 from shims.patches.torch._watching import LIMITS, Watch
 from shims.support.torch_periods import period_patch
@@ -9,6 +11,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from shims.core.edits import Edits
+
+_version_of = attrgetter("_version")
 
 
 @period_patch(
@@ -43,8 +47,10 @@ def step_before_backward(torch: "Any", edits: "Edits") -> None:
     def before(optimizer: "Any", args: object, kwargs: object) -> None:
         stepping.pop(id(optimizer), None)
         if type(optimizer).__module__.startswith("torch.") and called_by_old_code("torch.optim."):
-            weights = [weight for group in optimizer.param_groups for weight in group["params"]]
-            stepping[id(optimizer)] = weights, [weight._version for weight in weights]
+            weights = []
+            for group in optimizer.param_groups:
+                weights += group["params"]
+            stepping[id(optimizer)] = weights, [*map(_version_of, weights)]
 
     def after(optimizer: "Any", args: object, kwargs: object) -> None:
         if id(optimizer) not in stepping:
