@@ -114,3 +114,31 @@ def test_patches_that_share_a_guard_are_reverted_one_by_one(stack):
         print(json.dumps(seen))
     """
     assert stack.run(script).value == [[True] * 3, [True, True, False], [True, False, False], [False] * 3]
+
+
+@pytest.mark.stack(TODAY)
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_guard_and_the_old_keywords_beneath_it_are_reverted_in_either_order(stack, step):
+    script = f"""
+        import json, pandas as pd
+        from concurrent.futures import ThreadPoolExecutor
+        frame, kept = pd.DataFrame([[1], [2]]), pd.concat
+        calls = (
+            lambda: kept([frame, frame], 1).shape,
+            lambda: kept([frame, frame], axis=1, join_axes=[frame.index[:1]]).shape,
+            lambda: kept([frame, frame], axis=1).shape,
+            lambda: kept([frame, frame]).shape,
+        )
+        def shapes():
+            done = [ThreadPoolExecutor().submit(call) for call in calls]
+            return [None if each.exception() else each.result() for each in done]
+        seen = [shapes()]
+        for name in ["pandas-positional-arguments", "pandas-arguments"][::{step}]:
+            shims.revert(name)
+            seen.append(shapes())
+        print(json.dumps(seen))
+    """
+    half = [None, [1, 2]] if step == 1 else [[2, 2], None]
+    assert stack.run(script).value == [
+        [*old, [2, 2], [4, 1]] for old in ([[2, 2], [1, 2]], half, [None, None])
+    ]
