@@ -148,8 +148,10 @@ def time_rounds(name: str, folder: Path) -> list[float]:
     with contextlib.ExitStack() as processes:
         for side in random.sample(range(len(SIDES)), len(SIDES)):
             first_line, settings = SIDES[side]
+            script = folder / f"side{side}.py"
+            script.write_text(f"{first_line}\n{WORKLOADS.read_text()}")
             process = subprocess.Popen(
-                [str(stacks.python_of("today-torch")), "-c", f"{first_line}\n{WORKLOADS.read_text()}", name],
+                [str(stacks.python_of("today-torch")), str(script), name],
                 cwd=folder,
                 env={**stacks.environment(), **settings},
                 stdin=subprocess.PIPE,
