@@ -27,12 +27,15 @@ FRAMEWORKS = (
     ("paddle", "pd3", 1.02, 21),
 )
 LOOPS = (
-    ("tables", "A NumPy and pandas loop", 41),
+    ("tables", "A NumPy and pandas loop, 20,000 rows", 41),
+    ("small_tables", "A NumPy and pandas loop, 2,000 rows", 41),
     ("training", "A training loop", 21),
     ("loader", "A DataLoader epoch", 21),
 )
 # Without shims, with the defaults, and under a period.
 SIDES: list[tuple[str, dict[str, str]]] = [("", {}), (AUTO, {}), (AUTO, {"SHIMS_AS_OF": "2019-06"})]
+# Whether glibc returns an array's memory to the system depends on the heap's layout, and can cost a side 6%.
+KEEP_FREED_MEMORY = {"MALLOC_TRIM_THRESHOLD_": str(2**30), "MALLOC_MMAP_THRESHOLD_": str(2**25)}
 MANY_FIRINGS = """
 import collections, sys, tracemalloc, shims.auto
 def fire(times):
@@ -153,7 +156,7 @@ def time_rounds(name: str, folder: Path) -> list[float]:
             process = subprocess.Popen(
                 [str(stacks.python_of("today-torch")), str(script), name],
                 cwd=folder,
-                env={**stacks.environment(), **settings},
+                env={**stacks.environment(), **KEEP_FREED_MEMORY, **settings},
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 bufsize=0,

@@ -49,11 +49,11 @@ def loader() -> Callable[[], object]:
     return lambda: list(batches)
 
 
-def tables() -> Callable[[], object]:
+def tables(rows: int) -> Callable[[], object]:
     import numpy as np
     import pandas as pd
 
-    values = np.random.RandomState(0).rand(2000, 3)
+    values = np.random.RandomState(0).rand(rows, 3)
 
     def steps() -> None:
         for _ in range(5):
@@ -66,7 +66,12 @@ def tables() -> Callable[[], object]:
     return steps
 
 
-WORKLOADS = {"training": training, "loader": loader, "tables": tables}
+WORKLOADS: "dict[str, Callable[[], Callable[[], object]]]" = {
+    "training": training,
+    "loader": loader,
+    "tables": lambda: tables(20_000),
+    "small_tables": lambda: tables(2000),
+}
 
 
 def main(name: str) -> None:
