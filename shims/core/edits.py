@@ -4,7 +4,7 @@ import _thread
 import sys
 
 from shims.core import aliases, audit, callers, hook, versions
-from shims.core.layers import ABSENT, CodeLayer, Layer, WrapLayer
+from shims.core.layers import ABSENT, PATIENCE_SECONDS, CodeLayer, Layer, Turn, WrapLayer
 from shims.core.messages import say
 
 TYPE_CHECKING = False
@@ -14,9 +14,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from shims.core.record import Patch
-
-# How long a call waits for another thread that is making the same edits.
-PATIENCE_SECONDS = 30
 
 # For each framework, the earliest release that removed something which this program would have crashed on.
 earliest_removal: "dict[str, str]" = {}
@@ -155,11 +152,15 @@ class Edits:
 
     def undo(self) -> None:
         self.active = False
-        while self._undo:
-            try:
-                self._undo.pop()()
-            except Exception as error:  # the rest must still be put back
-                say(f"{self.patch.name} could not undo one edit: {type(error).__name__}: {error}")
+        with Turn():  # so that no layer comes or goes before the aliases have followed
+            while self._undo:
+                try:
+                    self._undo.pop()()
+                except Exception as error:  # the rest must still be put back
+                    say(f"{self.patch.name} could not undo one edit: {type(error).__name__}: {error}")
+            self._unbind()
+
+    def _unbind(self) -> None:
         if self._wrapped:
             back = {
                 id(layer.installed): (layer.name, layer.installed, layer.stock) for layer in self._wrapped
@@ -176,12 +177,12 @@ class Edits:
 
     def _rebind(self, module: str) -> None:
         layers, self._rebound = self._wrapped[self._rebound :], len(self._wrapped)
-        forward: "aliases.Replacements" = {}
-        for layer in reversed(layers):
-            newest = forward.get(id(layer.installed), (None, None, layer.installed))[2]
-            forward[id(layer.stock)] = layer.name, layer.stock, newest
-        if forward:
-            aliases.rebind(forward, module.split(".")[0], self._first_suspect(module))
+        if layers:
+            with Turn():
+                forward = {
+                    id(each.stock): (each.name, each.stock, each.outermost()) for each in reversed(layers)
+                }
+                aliases.rebind(forward, module.split(".")[0], self._first_suspect(module))
 
     def _first_suspect(self, module: str) -> int:
         """While the import that brought the module is ending, only what it imported can hold a stale name."""

@@ -7,7 +7,8 @@ import time
 
 from shims import PatchError
 from shims.core import audit, hook, registry, settings, startup, versions
-from shims.core.edits import PATIENCE_SECONDS, Edits
+from shims.core.edits import Edits
+from shims.core.layers import PATIENCE_SECONDS
 from shims.core.messages import warn
 
 TYPE_CHECKING = False

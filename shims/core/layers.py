@@ -1,5 +1,7 @@
 """The one module that keeps originals. Edits stack as layers, which can be taken off in any order."""
 
+import _thread
+import os
 import sys
 
 from shims.core.hook import hidden_from_warnings
@@ -9,13 +11,29 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+# How long a thread waits for another one that is making edits.
+PATIENCE_SECONDS = 30
 ABSENT = object()
 _FunctionType: "Any" = type(hidden_from_warnings)
 _MethodType: "Any" = type(hidden_from_warnings.__get__(ABSENT))
 _live: "list[Layer]" = []
+# By process, since a fork leaves the holder behind.
+_locks: "dict[int, Any]" = {}
 # Since Python 3.14 annotations are computed on demand, and may fail.
 _ANNOTATIONS = "__annotate__" if sys.version_info >= (3, 14) else "__annotations__"
 _DRESS = ("__module__", "__name__", "__qualname__", "__doc__", _ANNOTATIONS)
+
+
+class Turn:
+    """In `with Turn():`, no other thread edits. Import first: another thread's import may be awaiting its turn."""
+
+    def __enter__(self) -> None:
+        self.lock = _locks.get(os.getpid()) or _locks.setdefault(os.getpid(), _thread.RLock())
+        self.held = self.lock.acquire(True, PATIENCE_SECONDS)
+
+    def __exit__(self, *error: object) -> None:
+        if self.held:
+            self.lock.release()
 
 
 class Layer:
@@ -23,10 +41,11 @@ class Layer:
 
     def __init__(self, owner: "Any", name: str, value: object) -> None:
         self.owner, self.name = owner, name
-        self.previous: "Any" = own_attribute(owner, name)
         self.installed: "Any" = value
-        _write(owner, name, value)
-        _live.append(self)
+        with Turn():
+            self.previous: "Any" = own_attribute(owner, name)
+            _write(owner, name, value)
+            _live.append(self)
 
     def lies_on(self, other: "Layer") -> bool:
         return self.previous is other.installed and self.owner is other.owner and self.name == other.name
@@ -35,20 +54,30 @@ class Layer:
         self.previous = below.previous
 
     def remove(self) -> None:
-        _live.remove(self)
-        for layer in list(_live):
-            if layer.lies_on(self):
-                layer.close_gap(self)
-        # By identity: what someone else has put there since is theirs.
-        if own_attribute(self.owner, self.name) is self.installed:
-            _write(self.owner, self.name, self.previous)
+        with Turn():
+            _live.remove(self)
+            for layer in list(_live):
+                if layer.lies_on(self):
+                    layer.close_gap(self)
+            # By identity: what someone else has put there since is theirs.
+            if own_attribute(self.owner, self.name) is self.installed:
+                _write(self.owner, self.name, self.previous)
 
 
 class WrapLayer(Layer):
     """A callable, replaced by one that calls `wrapper(original, *args, **kwargs)`."""
 
     def __init__(self, owner: "Any", name: str, wrapper: "Callable[..., Any]", absent: "Any" = None) -> None:
-        stock = own_attribute(owner, name)
+        self.wrapper = wrapper
+        seen = own_attribute(owner, name)
+        value = self._build(owner, name, seen, absent)  # before the turn, since it may import
+        with Turn():
+            present = own_attribute(owner, name)
+            if present is not seen:
+                value = self._build(owner, name, present, absent)
+            super().__init__(owner, name, value)
+
+    def _build(self, owner: "Any", name: str, stock: "Any", absent: "Any") -> "Any":
         inherited = stock is ABSENT and isinstance(owner, type)
         if inherited:
             stock = _in_class(owner, name)
@@ -58,7 +87,6 @@ class WrapLayer(Layer):
         function = stock.__func__ if binder else stock
         if not callable(function) or isinstance(function, type):
             raise TypeError(f"{name} is not a function; to change a class, wrap its methods")
-        self.wrapper = wrapper
         self.stock = self.inner = function
         if inherited and not binder:
             self.inner = _next_in_line(owner, name)
@@ -70,7 +98,7 @@ class WrapLayer(Layer):
                 owner.__module__,
                 f"{owner.__qualname__}.{name}",
             )
-        super().__init__(owner, name, binder(replacement) if binder else replacement)
+        return binder(replacement) if binder else replacement
 
     def _replacement(self, function: "Any", method: bool) -> "Any":
         if not (method or isinstance(function, _FunctionType)):
@@ -102,6 +130,14 @@ class WrapLayer(Layer):
         self.wrapper = _pass_through  # references that were taken meanwhile must stop patching too
         super().remove()
 
+    def outermost(self) -> "Any":
+        """What is installed on top of this layer by now, or the original if the layer is gone."""
+        function = self.stock
+        for layer in _live[_live.index(self) :] if self in _live else ():
+            if isinstance(layer, WrapLayer) and layer.stock is function:
+                function = layer.installed
+        return function
+
 
 def with_shortcut(wrapper: "Any", build: "Callable[[WrapLayer], Any]") -> "Any":
     """Where it can, a layer installs `build(layer)`, which does the wrapper's work in one frame, not two."""
@@ -116,17 +152,21 @@ class CodeLayer:
         while not isinstance(function, _FunctionType):
             function = function.__wrapped__
         self.wrapper = wrapper
-        self.chain: "_Chain" = (function.__kwdefaults__ or {}).get("_shims_chain") or _Chain(function)
-        self.chain.add(wrapper)
+        lend = _signature_lender()
+        with Turn():
+            chain = (function.__kwdefaults__ or {}).get("_shims_chain")
+            self.chain: "_Chain" = chain or _Chain(function, lend)
+            self.chain.add(wrapper)
 
     def remove(self) -> None:
-        self.chain.drop(self.wrapper)
+        with Turn():
+            self.chain.drop(self.wrapper)
 
 
 class _Chain:
     """The wrappers on one function that is wrapped in place."""
 
-    def __init__(self, function: "Any") -> None:
+    def __init__(self, function: "Any", lend: "Callable[[Any], Any]") -> None:
         self.wrappers: "list[Callable[..., Any]]" = []
         cells = function.__closure__
         self.stock = _FunctionType(
@@ -135,7 +175,7 @@ class _Chain:
         self.stock.__kwdefaults__ = function.__kwdefaults__
         _copy_dress(function, self.stock)
         self.defaults: "dict[str, Any]" = {"_shims_call": self.stock, "_shims_chain": self}
-        signature = _signature_to_lend(self.stock)
+        signature = lend(self.stock)
         self.layers = [] if signature is None else [Layer(function, "__signature__", signature)]
         self.layers += [
             Layer(function, "__wrapped__", self.stock),
@@ -195,7 +235,7 @@ def dress_as(function: "Any", original: "Any") -> "Any":
     function.__wrapped__ = original
     # Nobody asks for the signatures of these, and reading that of a C method takes 10 ms the first time.
     if not function.__name__.startswith(("__getattr", "__dir__")):
-        signature = _signature_to_lend(original)
+        signature = _signature_lender()(original)
         if signature is not None:
             function.__signature__ = signature
     return function
@@ -210,12 +250,12 @@ def _copy_dress(source: "Any", target: "Any") -> None:
     vars(target).update(getattr(source, "__dict__", ()))
 
 
-def _signature_to_lend(original: "Any") -> "Any":
+def _signature_lender() -> "Callable[[Any], Any]":
     if "inspect" not in sys.modules:
-        return None
+        return lambda original: None
     from shims.core.signatures import signature_to_lend
 
-    return signature_to_lend(original)
+    return signature_to_lend
 
 
 def own_attribute(owner: "Any", name: str) -> "Any":
