@@ -28,7 +28,7 @@ class Turn:
     """In `with Turn():`, no other thread edits. Import first: another thread's import may be awaiting its turn."""
 
     def __enter__(self) -> None:
-        self.lock = _locks.get(os.getpid()) or _locks.setdefault(os.getpid(), _thread.RLock())
+        self.lock = _locks.setdefault(os.getpid(), _thread.RLock())
         self.held = self.lock.acquire(True, PATIENCE_SECONDS)
 
     def __exit__(self, *error: object) -> None:
