@@ -1,27 +1,32 @@
 """Runs on a stack: plays the person at a worker's debugger, through this process's own input and output."""
 
 import contextlib
+import json
 import os
 import pty
 import select
+import subprocess
 import sys
-import threading
 import time
 
 PROMPT = b"(Pdb) "
 COMMANDS = ("!box.append(40)", "continue")
 
 
-class Typist(threading.Thread):
-    """Answers each prompt with the next command, and notes if two prompts ever waited at once."""
+class Typist:
+    """Answers each prompt with the next command, and notes if two prompts ever waited at once.
+
+    It has a process of its own: a worker that is forked beside a busy thread can hang in loading a C module.
+    """
 
     def __init__(self, screen, keyboard, commands, pause):
-        super().__init__(daemon=True)
         self.screen, self.keyboard, self.commands, self.pause = screen, keyboard, commands, pause
-        self.seen, self.answered, self.overlapped, self.is_done = b"", 0, False, False
+        self.seen, self.answered, self.overlapped = b"", 0, False
 
     def run(self):
-        while self.look() or not self.is_done:
+        is_done = False
+        while self.look() or not is_done:
+            is_done = bool(select.select([sys.stdin], [], [], 0)[0])
             if self.seen.count(PROMPT) > self.answered:
                 time.sleep(0 if self.answered else self.pause)
                 self.look()
@@ -61,13 +66,26 @@ def session(connection, action, commands=COMMANDS, pause=0.2):
     if connection in ("ahead", "nothing"):
         keyboard = os.open(os.devnull, os.O_RDWR)
         source = keyboard if connection == "nothing" else source
-    typist = Typist(screen, keyboard, commands, pause)
-    typist.start()
+    typist = subprocess.Popen(
+        [sys.executable, "-I", __file__, json.dumps([screen, keyboard, commands, pause])],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        pass_fds=(screen, keyboard),
+    )
+    typist.stdout.peek(1)  # until it is watching
     with _redirected(source, sink):
         try:
             value = action()
         except (Exception, SystemExit) as error:
             value = f"{type(error).__name__}: {error}"
-    typist.is_done = True
-    typist.join()
-    return {"value": value, "overlapped": typist.overlapped, "screen": typist.seen.decode()}
+    typist.stdin.write(b"done")  # closing would not do, since forked workers hold the pipe too
+    typist.stdin.close()
+    with typist:
+        return {"value": value, **json.loads(typist.stdout.read())}
+
+
+if __name__ == "__main__":
+    typist = Typist(*json.loads(sys.argv[1]))
+    print(flush=True)
+    typist.run()
+    print(json.dumps({"overlapped": typist.overlapped, "screen": typist.seen.decode()}))
