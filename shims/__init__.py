@@ -1,11 +1,28 @@
 """Version-gated, audited patches that make ML code run without editing it.
 
-Each function imports what it needs when it is called, so that `import shims.auto` stays cheap.
+Each function imports what it needs when it is called, so that `import shims` stays cheap.
 """
+
+import atexit
+import os
+import sys
+
+# `warnings` does not count a frame whose file name holds "importlib" and "_bootstrap". With our modules loaded
+# through this folder, a library's warning points at the user's line, and tracebacks still find our source.
+_detour = os.path.join(__path__[0], "importlib_bootstrap")
+if os.path.isdir(_detour):  # not in a zip file
+    __path__[0] = os.path.join(_detour, os.pardir)
+
+from shims.core.errors import (  # noqa: E402
+    PatchError,
+    SettingError,
+    ShimsWarning,
+    UnknownPatchError,
+    UnsupportedError,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    import os
     from collections.abc import Callable
     from contextlib import AbstractContextManager
     from typing import Any
@@ -31,69 +48,48 @@ __all__ = [
 ]
 
 
-class ShimsWarning(UserWarning):
-    """A patch failed or was skipped, or a setting looks wrong."""
-
-
-class PatchError(RuntimeError):
-    """A patch could not be applied, and its edits were rolled back."""
-
-
-class SettingError(ValueError):
-    """A period, a version range or a requirements file cannot be read."""
-
-
-class UnknownPatchError(LookupError, ValueError):
-    """No patch has this name."""
-
-
-class UnsupportedError(NotImplementedError):
-    """Old code used a removed feature that cannot be brought back."""
-
-
 def apply(*names: str, force: bool = False) -> None:
     """Turn patches on, now or when their framework is imported. With no name, turn on the defaults.
 
     Names may be globs. `force` ignores the version gate.
     """
-    from shims.core import requests
+    from shims.core import api
 
-    requests.apply(names, force)
+    api.apply(names, force)
 
 
 def revert(*names: str) -> None:
     """Put the originals back, and keep these patches off. With no name, revert every patch."""
-    from shims.core import requests
+    from shims.core import api
 
-    requests.revert(names)
+    api.revert(names)
 
 
 def applied(*names: str, force: bool = False) -> "AbstractContextManager[None]":
     """Apply patches for a `with` block. Those that were on before it stay on."""
-    from shims.core import requests
+    from shims.core import api
 
-    return requests.applied(names, force)
+    return api.applied(names, force)
 
 
 def as_of(*period: object) -> None:
     """Say when the code was written: pins, a date, or a requirements or conda file. None clears it."""
-    from shims.core import requests
+    from shims.core import api
 
-    requests.as_of(period)
+    api.as_of(period)
 
 
 def status() -> "dict[str, Status]":
     """Each patch's `state` and the `reason` for it, by name."""
-    from shims.core import requests
+    from shims.core import api
 
-    return requests.status()
+    return api.status()
 
 
 def audit_log() -> "list[dict[str, Any]]":
     """What shims did in this process, oldest first."""
-    from shims.core import audit, standby
+    from shims.core import audit
 
-    standby.end()
     return audit.events()
 
 
@@ -104,8 +100,10 @@ def patch(
     from shims.core import engine
     from shims.core.record import Patch
 
+    home = sys._getframe(1).f_globals
+
     def register(function: "PatchFunction") -> "PatchFunction":
-        engine.register(Patch(name, framework, versions, function, **details))
+        engine.register(Patch(name, framework, versions, function, home=home, **details))
         return function
 
     return register
@@ -116,3 +114,12 @@ def resolve_checkpoint(path: "str | os.PathLike[str]") -> str:
     from shims.support import checkpoints
 
     return checkpoints.resolve_checkpoint(path)
+
+
+@atexit.register
+def _advise_at_exit() -> None:
+    api = sys.modules.get("shims.core.api")
+    if api is not None and api.has_advice():
+        from shims.diagnosis import exit_advice
+
+        exit_advice.give()

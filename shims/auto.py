@@ -2,7 +2,7 @@
 
 import sys
 
-from shims.core import startup
+from shims.core import api
 
 
 def dask_setup(worker: object) -> None:
@@ -16,4 +16,4 @@ if "distributed.preloading" in sys.modules:
     from shims.support import dask_rank
 
     dask_setup(dask_rank.preloading_worker())
-startup.arm()
+api.arm()

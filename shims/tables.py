@@ -1,11 +1,20 @@
-"""Patches that are tables of rows, and the other pieces that patches for old code are written with."""
+"""What patches are written with: tables of rules, and the questions that a patch asks about its caller."""
 
 import sys
 
 from shims.core import engine, registry
-from shims.core.callers import called_by_old_code
+from shims.core.age import asking_frame, called_by_old_code, is_shims_frame
+from shims.core.edits import Edits
+from shims.core.feature_checks import would_die
+from shims.core.layers import ABSENT
+from shims.core.period import release_day, written_before
 from shims.core.record import Caveat, Patch
-from shims.core.rows import Argument, Default, Module, Name, Unsupported
+from shims.core.rules.arguments import Argument, Default
+from shims.core.rules.meanings import Meaning
+from shims.core.rules.modules import Module, show_names_of
+from shims.core.rules.names import Name, Unsupported, wrap_module_getattr
+from shims.core.rules.retries import DECLINED, Positional, Retry
+from shims.core.rules.rule import Call, Rule
 from shims.core.versions import release
 
 TYPE_CHECKING = False
@@ -13,34 +22,65 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from shims.core.rows import Row
+__all__ = [
+    "ABSENT",
+    "DECLINED",
+    "Argument",
+    "Call",
+    "Default",
+    "Edits",
+    "Meaning",
+    "Module",
+    "Name",
+    "Positional",
+    "Retry",
+    "Rule",
+    "Unsupported",
+    "asking_frame",
+    "called_by_old_code",
+    "caveat",
+    "is_shims_frame",
+    "release",
+    "release_day",
+    "requests_for_workers",
+    "show_names_of",
+    "table",
+    "would_die",
+    "wrap_module_getattr",
+    "written_before",
+]
 
-__all__ = ["Argument", "Default", "Module", "Name", "Unsupported", "called_by_old_code", "caveat", "table"]
 
-
-def table(name: str, framework: str, rows: "Sequence[Row]", versions: str = "", **details: "Any") -> None:
+def table(name: str, framework: str, rows: "Sequence[Rule]", versions: str = "", **details: "Any") -> None:
     """Register rows as a patch: a period patch if `changed` is given, else a restore patch.
 
-    The details are those of `shims.patch`. `function=` adds edits that are not rows.
+    The details are those of `shims.patch`. `function=` adds edits that are not rows. With `kind="period"` and
+    no `changed`, each row acts for code from before its own `removed`.
     """
-    package = sys._getframe(1).f_globals.get("__package__") or ""
-    for row in rows:
-        row.package = package
-    removals = {row.removed for row in rows}
-    if removals and not versions and "" not in removals and "changed" not in details:
-        versions = ">=" + min(removals, key=release)
+    removals = sorted({row.removed for row in rows}, key=release)
+    if removals and removals[0] and "changed" not in details:
+        versions = versions or ">=" + removals[0]
+        if details.get("kind") == "period":
+            details["changed"] = removals[-1]
     details.setdefault("kind", "period" if "changed" in details else "restore")
-    engine.register(Patch(name, framework, versions, rows=rows, **details))
+    engine.register(Patch(name, framework, versions, rows=rows, home=sys._getframe(1).f_globals, **details))
 
 
 def caveat(
     framework: str,
     changed: str,
-    date: str,
-    summary: str,
-    advice: str,
+    date: str = "",
+    summary: str = "",
+    advice: str = "",
     apis: "Sequence[str]" = (),
     symptoms: "Sequence[str]" = (),
 ) -> None:
     """Record a change of meaning that no patch can undo, and what the user can do about it."""
     registry.caveats.append(Caveat(framework, changed, date, summary, advice, apis, symptoms))
+
+
+def requests_for_workers() -> object:
+    """An object whose unpickling repeats this process's requests and period in a child that has shims."""
+    from shims.core import api
+
+    return api.Requests()

@@ -11,11 +11,11 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from shims.patches import FRAMEWORKS
+from shims import libraries
 from tools import stacks
 
 SURVEY = Path(__file__).with_name("api_survey.py")
-LIBRARIES = [name for name in FRAMEWORKS if name not in ("tensorflow", "keras", "paddle")]
+LIBRARIES = [name for name in libraries.LIBRARIES if name not in ("tensorflow", "keras", "paddle")]
 TABLE = stacks.ROOT / "docs" / "coverage.md"
 TABLE_HEADING = "## Counts\n"
 

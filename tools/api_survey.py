@@ -117,7 +117,9 @@ def find(entry: str) -> Any:
 def missing_entries(entries: Entries, rows: List[Any]) -> Entries:
     """Each missing entry or "entry(keyword)". The members of a missing module or class are missing too."""
     members = {
-        (row.place.rpartition(".")[0], row.place.rpartition(".")[2]) for row in rows if hasattr(row, "target")
+        (row.place.rpartition(".")[0], row.place.rpartition(".")[2])
+        for row in rows
+        if hasattr(row, "target") and not hasattr(row, "targets")
     }
     refused = {row.place for row in rows if hasattr(row, "why")}
     taken = {
@@ -160,7 +162,7 @@ def main(action: str, subject: str, out: str, with_shims: str = "") -> None:
     rows = []
     if with_shims:
         import shims
-        from shims.core import registry
+        from shims.core import loading, registry
 
         shims.apply()
         shims.status()

@@ -18,8 +18,8 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-from shims.core import period, registry, versions
-from shims.core.rows import Default
+from shims.core import loading, period, registry, versions
+from shims.tables import Argument, Name
 from tools import gate_values, stacks
 from tools.gate_installs import Release, install, text
 
@@ -35,7 +35,7 @@ def checkable_rows(library: str) -> list[Any]:
     return [
         row
         for row in rows
-        if row.removed and not isinstance(row, Default) and not getattr(row, "stub", False)
+        if isinstance(row, (Argument, Name)) and row.removed and not getattr(row, "stub", False)
     ]
 
 
@@ -61,7 +61,7 @@ def release_before_each_gate(library: str) -> dict[Release, Release]:
     patches = [patch for patch in registry.patches.values() if patch.framework == library]
     gates = [version for patch in patches for _, version in versions.parse_range(patch.versions)]
     gates += [row.removed for patch in patches for row in patch.rows if row.removed]
-    releases = [release for release, _ in period.release_dates(library)]
+    releases = list(period.release_dates(library))
     return {gate: max((one for one in releases if one < gate), default=()) for gate in map(minor, gates)}
 
 
@@ -80,7 +80,7 @@ def check_rows(library: str, found: dict[Release, list[bool | None]]) -> tuple[i
 
 
 def check(library: str, only: list[Release], discard: bool, findings: Findings = gate_values.findings) -> int:
-    rows, days = checkable_rows(library), dict(period.release_dates(library))
+    rows, days = checkable_rows(library), period.release_dates(library)
     before = release_before_each_gate(library)
     releases = only or sorted(one for one in {*before, *before.values()} if days.get(one, "") >= EARLIEST)
     found: dict[Release, list[bool | None]] = {}
@@ -125,7 +125,7 @@ def main() -> int:
     parser.add_argument("--only", default="")
     parser.add_argument("--discard", action="store_true")
     options = parser.parse_args()
-    registry.load_all()
+    loading.load_all()
     only = [minor(version) for version in options.only.split(",") if version]
     print(HEADER)
     return 1 if sum(check(library, only, options.discard) for library in options.libraries) else 0

@@ -21,7 +21,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from shims.core import registry, versions
+from shims.core import loading, registry, versions
 from tests.harness.probes import RUNNER, probe_names, same
 from tests.patches import checkpoint_checks
 from tests.patches.tensorflow import periods
@@ -105,7 +105,7 @@ def main() -> int:
     sides = options.sides.split(",")
     if not set(sides) <= set(SIDES):
         parser.error(f"the sides are {', '.join(SIDES)}")
-    registry.load_all()
+    loading.load_all()
     releases = [check_gates.minor(version) for version in options.only.split(",")]
     print(check_gates.HEADER)
     problems = check_gates.check("tensorflow", releases, options.discard, functools.partial(findings, sides))

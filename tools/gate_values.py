@@ -19,7 +19,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from shims.core import versions
-from shims.patches import FRAMEWORKS
+from shims.libraries import LIBRARIES
 from tools import stacks
 
 RUNNER = stacks.ROOT / "tests" / "harness" / "run_probes.py"
@@ -34,7 +34,7 @@ class Finding(NamedTuple):
 
 
 def _tests_folder(library: str) -> Path:
-    return stacks.ROOT / "tests" / "patches" / FRAMEWORKS[library][0]
+    return stacks.ROOT / "tests" / "patches" / LIBRARIES[library].folder
 
 
 @functools.cache
@@ -52,7 +52,7 @@ def _pins(python: Path) -> dict[str, str]:
     found["python"] = stacks.call(python, "-V").split()[1]
     return {
         library: f"{name}=={found[name]}"
-        for library in FRAMEWORKS
+        for library in LIBRARIES
         for name in versions.distributions(library)
         if name in found
     }

@@ -13,10 +13,11 @@ from pathlib import Path
 
 from shims import ShimsWarning
 from shims.cli import catalog
-from shims.core import advice, registry, startup
+from shims.core import loading, registry
 from shims.core.record import KINDS, Caveat, Patch
 from shims.core.versions import release
-from shims.patches import FRAMEWORKS
+from shims.diagnosis import advice
+from shims.libraries import LIBRARIES
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 NOTICE = "<!-- Written from the patch records by `python -m tools.patch_reference`. Edit those, not this. -->"
@@ -70,8 +71,8 @@ def section(patch: Patch) -> Iterator[str]:
     # Rows with the same fate share a line, or a page would have thousands.
     groups: dict[tuple[str, str], list[str]] = {}
     for row in patch.rows:
-        key = row.removed or patch.changed, prose(catalog.row_effect(row))
-        groups.setdefault(key, []).append(f"`{catalog.row_api(row)}`")
+        key = row.removed or patch.changed, prose(row.effect)
+        groups.setdefault(key, []).append(f"`{row.label}`")
     if groups:
         ordered = sorted(groups.items(), key=lambda group: release(group[0][0]))
         rows = ([since, effect, ", ".join(apis)] for (since, effect), apis in ordered)
@@ -95,13 +96,14 @@ def pages() -> dict[str, str]:
     """The text of each page, by its path under docs/. Installed plugins are left out."""
     with warnings.catch_warnings(record=True) as problems:
         warnings.simplefilter("always", ShimsWarning)
-        for folder, _, _ in FRAMEWORKS.values():
-            registry.load(folder, startup.files_in(folder))
+        for name in LIBRARIES:
+            loading.load_library(name)
     broken = [str(problem.message) for problem in problems if problem.category is ShimsWarning]
     if broken:
         sys.exit("\n".join(broken))
     parts, index = {}, []
-    for framework, (folder, _, _) in FRAMEWORKS.items():
+    for framework, library in LIBRARIES.items():
+        folder = library.folder
         patches = [patch for _, patch in sorted(registry.patches.items()) if patch.framework == framework]
         caveats = [caveat for caveat in registry.caveats if caveat.framework == framework]
         caveats.sort(key=lambda caveat: (release(caveat.changed), caveat.summary))

@@ -1,11 +1,11 @@
-"""Rewrites shims/support/release_dates.py from the upload times on PyPI: python -m tools.release_dates"""
+"""Rewrites shims/release_dates.py from the upload times on PyPI: python -m tools.release_dates"""
 
 import json
 import re
 import textwrap
 import urllib.request
 
-from shims.patches import FRAMEWORKS
+from shims.libraries import LIBRARIES
 from tools.stacks import ROOT
 
 # CPython is not on PyPI. These are the "final" dates in each version's release schedule PEP.
@@ -34,8 +34,8 @@ def first_uploads(distribution: str) -> str:
 
 def main() -> None:
     text = HEADER
-    for framework, (_, _, distributions) in FRAMEWORKS.items():
-        dates = PYTHON if framework == "python" else first_uploads(distributions.split()[0])
+    for framework, library in LIBRARIES.items():
+        dates = PYTHON if framework == "python" else first_uploads(library.distributions[0])
         lines = textwrap.indent(textwrap.fill(dates, 100, break_on_hyphens=False), " " * 8)
         text += f'    "{framework}": """\n{lines}\n    """,\n'
     (ROOT / "shims" / "support" / "release_dates.py").write_text(text + "}\n")

@@ -3,8 +3,9 @@
 import functools
 import importlib.util
 
-from shims.core import advice, registry, rows, settings, versions
+from shims.core import loading, registry, settings, versions
 from shims.core.messages import nearest
+from shims.diagnosis import advice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,13 +13,12 @@ if TYPE_CHECKING:
 
     from shims.core.period import Period
     from shims.core.record import Caveat, Patch
-    from shims.core.rows import Row
 
 
 def load() -> "list[Patch]":
     # These commands are no part of a job, so they stay out of its log, and a broken plugin cannot stop them.
     settings.current.audit_log, settings.current.strict = "", False
-    registry.load_all()
+    loading.load_all()
     return [registry.patches[name] for name in sorted(registry.patches)]
 
 
@@ -72,9 +72,9 @@ def current_period(option: "list[str] | None" = None) -> "Period | None":
     """The period of the option, or else of SHIMS_AS_OF."""
     if option is None and not settings.current.as_of:
         return None
-    from shims.core import period
+    from shims.core import period_text
 
-    return period.parse(option or [settings.current.as_of], "--as-of" if option else "SHIMS_AS_OF")
+    return period_text.parse(option or [settings.current.as_of], "--as-of" if option else "SHIMS_AS_OF")
 
 
 def command(patch: "Patch") -> str:
@@ -116,22 +116,10 @@ def change(patch: "Patch") -> str:
 def reference(patch: "Patch") -> str:
     if patch.reference or patch.kind not in ("restore", "period"):
         return patch.reference
-    releases = patch.changed or ", ".join(sorted({row.removed for row in patch.rows}, key=versions.release))
+    releases = patch.changed or ", ".join(
+        sorted({row.removed for row in patch.rows if row.removed}, key=versions.release)
+    )
     return f"The release notes of {patch.framework} {releases or patch.versions}".strip()
-
-
-def row_api(row: "Row") -> str:
-    return f"{row.api}({row.keyword}=)" if isinstance(row, (rows.Argument, rows.Default)) else row.api
-
-
-def row_effect(row: "Row") -> str:
-    if isinstance(row, rows.Unsupported):
-        return f"cannot be restored: {row.why}"
-    if isinstance(row, rows.Default):
-        return f"defaults to {row.value!r}"
-    if isinstance(row, rows.Argument) and row.adapt is None:
-        return f"passed as {row.renamed}" if row.renamed else "accepted and ignored"
-    return "restored"
 
 
 def caveat_record(caveat: "Caveat") -> "dict[str, Any]":

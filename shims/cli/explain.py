@@ -4,16 +4,16 @@ import os
 
 from shims.cli import catalog, log_text, output
 from shims.core import registry
-from shims.core.diagnosis import LONG_GAP, Diagnosis
 from shims.core.record import KINDS, Caveat, Patch
-from shims.core.rows import Unsupported
+from shims.diagnosis.matching import LONG_GAP, Diagnosis
+from shims.tables import Unsupported
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from argparse import ArgumentParser, Namespace
     from typing import Any, BinaryIO
 
-    from shims.core.diagnosis import Finding
+    from shims.diagnosis.matching import Finding
 
 EPILOG = """\
 examples:
@@ -81,10 +81,8 @@ def _matches(findings: "list[Finding]") -> "list[dict[str, Any]]":
 
 def _match(patch: Patch, findings: "list[Finding]", cured: bool) -> "dict[str, Any]":
     rows = list(dict.fromkeys(finding.row for finding in findings if finding.row))[:MAX_QUOTES]
-    removals = [
-        f"{patch.framework} {row.removed} removed {catalog.row_api(row)}." for row in rows if row.removed
-    ]
-    reasons = [f"{row.api} {catalog.row_effect(row)}" for row in rows]
+    removals = [f"{patch.framework} {row.removed} removed {row.label}." for row in rows if row.removed]
+    reasons = [f"{row.api} {row.effect}" for row in rows]
     return dict(
         catalog.brief(patch),
         patch=patch.name,

@@ -2,10 +2,12 @@
 
 import re
 
+from shims import tables
 from shims.cli import catalog
-from shims.core import advice, registry, rows, symptoms, versions
+from shims.core import registry, versions
 from shims.core.period import release_date
-from shims.patches import FRAMEWORKS
+from shims.diagnosis import advice, symptoms
+from shims.libraries import LIBRARIES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +17,7 @@ if TYPE_CHECKING:
     from shims.core.record import Caveat, Patch
 
 _BUILTIN_METHODS = {name for kind in (list, dict, set, str, float) for name in dir(kind)}
-_KNOWN_MAKERS = {name.split(".")[0] for name in FRAMEWORKS} | {"builtins"}
+_KNOWN_MAKERS = {name.split(".")[0] for name in LIBRARIES} | {"builtins"}
 
 
 class Api:
@@ -46,19 +48,26 @@ class Api:
         return self.passes in keywords if self.passes else self.omits not in keywords
 
 
-def _of_row(row: rows.Row, patch: "Patch") -> Api:
-    condition = f"(!{row.keyword})" if isinstance(row, rows.Default) else ""
-    api = Api(catalog.row_api(row) if not condition else row.api + condition, patch)
+def _of_row(row: tables.Rule, patch: "Patch") -> Api:
+    condition = f"(!{row.keyword})" if isinstance(row, tables.Default) else ""
+    api = Api(row.label if not condition else row.api + condition, patch)
     if "." not in row.place.partition(":")[2].replace(".__init__", ""):
         api.member = []  # PIL.Image is a module
-    api.patch, api.covered = patch, not isinstance(row, rows.Unsupported)
-    if isinstance(row, rows.Default):
+    api.patch, api.covered = patch, not isinstance(row, tables.Unsupported)
+    if isinstance(row, tables.Default):
         api.detail = f"`{row.keyword}` defaulted to {row.value!r}"
-    else:
+    elif not isinstance(row, tables.Meaning):
         api.change, api.detail = "removed", getattr(row, "why", "")
         if row.removed:
             api.version, api.date = row.removed, release_date(patch.framework, versions.release(row.removed))
     return api
+
+
+def _shows_in_source(row: tables.Rule) -> bool:
+    """Most calls of a retried function work, and nobody calls a private place by its name."""
+    if isinstance(row, tables.Positional):
+        return False
+    return not isinstance(row, tables.Retry) and not (isinstance(row, tables.Meaning) and "._" in row.api)
 
 
 def _of_patch(spec: str, patch: "Patch") -> Api:
@@ -82,7 +91,7 @@ def _is_missed(api: Api, patch: "Patch") -> bool:
 
 def _all() -> "Iterator[Api]":
     for patch in catalog.load():
-        yield from (_of_row(row, patch) for row in patch.rows)
+        yield from (_of_row(row, patch) for row in patch.rows if _shows_in_source(row))
         # A fault in a release that is not the installed one is no news.
         if patch.kind in ("restore", "period") or catalog.holds(patch):
             yield from (_of_patch(spec, patch) for spec in patch.apis)

@@ -114,9 +114,9 @@ def _prepare_environment() -> None:
         environ["SHIMS_TRUST"] = os.pathsep.join(paths)
     as_of = environ.get("SHIMS_AS_OF", "").strip()
     if as_of:
-        from shims.core import period
+        from shims.core import period_text
 
-        parsed = period.parse([as_of], "--as-of")
+        parsed = period_text.parse([as_of], "--as-of")
         if any(os.path.exists(_absolute(item.strip(" '\""))) for item in (as_of, *as_of.split(",")) if item):
             environ["SHIMS_AS_OF"] = str(parsed)
     search_path = environ.get("PYTHONPATH")

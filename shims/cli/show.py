@@ -1,7 +1,8 @@
 """`shims show`: all that one patch's record says."""
 
 from shims.cli import catalog, output
-from shims.core import registry, settings, symptoms
+from shims.core import registry, settings
+from shims.diagnosis import symptoms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,6 +49,7 @@ def main(options: "Namespace") -> int:
             ("After", patch.after),
             ("Reference", record["reference"]),
             ("Run", record["command"]),
+            ("File", patch.file),
         ]
     )
     if patch.rows:
@@ -58,18 +60,20 @@ def main(options: "Namespace") -> int:
 
 
 def _record(patch: "Patch") -> "dict[str, Any]":
-    example = next((symptom.phrase for symptom in symptoms.of(patch) if symptom.row), None)
+    found = list(symptoms.of(patch))
+    # Rows of names have thousands of symptoms, all alike.
+    phrases = [each.phrase for each in found if not each.row] + [each.phrase for each in found if each.row][
+        :1
+    ]
     return dict(
         catalog.brief(patch, catalog.current_period()),
-        symptoms=[*patch.symptoms, *([example] if example else [])],
+        symptoms=phrases,
         cause=catalog.cause(patch),
         change=catalog.change(patch),
         reference=catalog.reference(patch),
         **{key: getattr(patch, key) for key in ("limits", "before", "after", "changed", "date")},
         command=catalog.command(patch),
+        file=patch.file,
         apis=patch.apis,
-        rows=[
-            {"api": catalog.row_api(row), "removed": row.removed, "effect": catalog.row_effect(row)}
-            for row in patch.rows
-        ],
+        rows=[{"api": row.label, "removed": row.removed, "effect": row.effect} for row in patch.rows],
     )

@@ -7,9 +7,10 @@ from collections import Counter
 
 from shims.cli import UsageError, catalog, known_apis, project
 from shims.cli.api_uses import Source
-from shims.core import advice, registry, versions
+from shims.core import registry, versions
 from shims.core.period import Period, release_date
-from shims.patches import FRAMEWORKS
+from shims.diagnosis import advice
+from shims.libraries import LIBRARIES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -140,7 +141,7 @@ class Survey:
             if api.change == "removed" and api.date and finding["certain"] and not finding["guarded"]
         ]
         removed.sort(key=lambda api: api.date)
-        most = max(self._packages[framework] for framework in FRAMEWORKS if framework != "numpy")
+        most = max(self._packages[framework] for framework in LIBRARIES if framework != "numpy")
         pins: "dict[str, str]" = {}
         for api in removed:
             if not known_apis.option_needed(api) or self._packages[api.path[0]] * MINOR_SHARE >= most:
@@ -154,7 +155,7 @@ class Survey:
 
 
 def _patched(pins: "dict[str, Release]") -> "dict[str, Release]":
-    pairs = ((framework, Period(pins).pin(framework)) for framework in FRAMEWORKS)
+    pairs = ((framework, Period(pins).pin(framework)) for framework in LIBRARIES)
     return {framework: release for framework, release in pairs if release}
 
 

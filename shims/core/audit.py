@@ -6,11 +6,12 @@ import sys
 import time
 
 from shims.core import settings
-from shims.core.messages import warn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from shims.core.audit_file import Tally
 
     Event = dict[str, Any]
 
@@ -25,8 +26,6 @@ rank: "int | str | None" = None
 _events: "list[Event]" = []
 _sites: "dict[tuple[str, str, str, int], _Site]" = {}
 _counting_pid = 0
-_checked_paths: "set[str]" = set()
-_unwritable = False
 _logger: "Any" = None
 
 
@@ -37,12 +36,15 @@ class _Site:
         self.event = event
         self.written = 0
         self.next_write = 1
+        #: The count of its last line in the file, and the firings that earlier lines hold.
+        self.tally: "Tally | None" = None
+        self.before_tally = 0
 
 
 def prepare() -> None:
     """Import what the outputs need before any hook is set: an event may come while they are half imported."""
     if settings.current.audit_log:
-        import json  # noqa: F401
+        from shims.core import audit_file  # noqa: F401
     if settings.current.log:
         _log()
 
@@ -72,8 +74,9 @@ def fired(patch: str, framework: str, version: str, detail: str, file: str, line
             event.update(file=file, line=line, count=0)
             site = _sites[key] = _Site(event)
     count = site.event["count"] = site.event["count"] + 1
+    _keep_tally(site)
     if count >= site.next_write:
-        site.next_write *= 100  # so that a killed process has still logged the order of magnitude
+        site.next_write *= 100  # a pipe has no tally, and so still gets the order of magnitude
         _publish_count(site)
     return bool(count == 1)
 
@@ -93,12 +96,21 @@ def flush() -> None:
             _publish_count(site)
 
 
+def _keep_tally(site: _Site) -> None:
+    tally, count = site.tally, site.event["count"]
+    if tally is not None and tally.set(count - site.before_tally):
+        site.written = count
+    else:
+        site.tally = None
+
+
 def _publish_count(site: _Site) -> None:
     """Each line counts the firings since the site's last line, so the counts of a log add up."""
-    count = site.event["count"]
-    unwritten, site.written = count - site.written, count
-    if unwritten > 0:
-        _publish(dict(site.event, count=unwritten, time=_now()))
+    _keep_tally(site)
+    earlier, site.written = site.written, site.event["count"]
+    if site.written > earlier:
+        site.before_tally = earlier
+        site.tally = _publish(dict(site.event, count=site.written - earlier, time=_now()))
 
 
 def _remember(patch: str, event: str, framework: str, version: str, detail: str) -> "Event":
@@ -134,11 +146,14 @@ def _now() -> str:
     return time.strftime("%Y-%m-%dT%H:%M:%S", time.gmtime(now)) + f".{int(now % 1 * 1e6):06d}+00:00"
 
 
-def _publish(event: "Event") -> None:
-    if settings.current.audit_log:
-        _append(event)
+def _publish(event: "Event") -> "Tally | None":
     if settings.current.log:
         _log().info("%(patch)s %(event)s on %(framework)s %(version)s: %(detail)s", event)
+    if not settings.current.audit_log:
+        return None
+    from shims.core import audit_file
+
+    return audit_file.append(event)
 
 
 def debug(message: str) -> None:
@@ -158,48 +173,3 @@ def _log() -> "Any":
         _logger.setLevel(settings.current.log.upper())
         _logger.propagate = False
     return _logger
-
-
-def _append(event: "Event") -> None:
-    """One write to a descriptor in append mode, so that lines of many processes never mix."""
-    global _unwritable
-    import json
-
-    path = settings.current.audit_log.replace("{host}", event["host"]).replace("{pid}", str(os.getpid()))
-    text = json.dumps(event, ensure_ascii=False)
-    for separator in "\x85\u2028\u2029":  # str.splitlines would break the line at these
-        text = text.replace(separator, f"\\u{ord(separator):04x}")
-    line = text.encode("utf-8", "backslashreplace") + b"\n"
-    try:
-        if path not in _checked_paths:
-            os.makedirs(os.path.dirname(path), exist_ok=True)
-            line = b"\n" + line if _ends_torn(path) else line
-            _checked_paths.add(path)
-        # O_NONBLOCK: a pipe that nobody reads is an error, not a hang.
-        flags = (
-            os.O_WRONLY | os.O_APPEND | os.O_CREAT | getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)
-        )
-        descriptor = os.open(path, flags, 0o666)
-        try:
-            if os.write(descriptor, line) < len(line):
-                raise OSError("only part of a line fitted")
-        finally:
-            os.close(descriptor)
-    except (OSError, ValueError) as error:
-        _checked_paths.discard(path)
-        if not _unwritable:
-            _unwritable = True
-            warn(f"the audit log {path} cannot be written, and the job goes on: {error}")
-
-
-def _ends_torn(path: str) -> bool:
-    """Whether a dead writer left half a line, which would swallow the next one."""
-    if not os.path.isfile(path) or not os.access(path, os.R_OK):
-        return False
-    with open(path, "rb") as file:
-        size = file.seek(0, os.SEEK_END)
-        file.seek(max(size - 1, 0))
-        if file.read(1) in (b"", b"\n"):
-            return False
-    time.sleep(0.05)  # a live writer's line is seen in parts too, but only for an instant
-    return os.path.getsize(path) == size

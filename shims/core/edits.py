@@ -3,20 +3,23 @@
 import _thread
 import sys
 
-from shims.core import aliases, audit, callers, hook, versions
-from shims.core.layers import ABSENT, PATIENCE_SECONDS, CodeLayer, Layer, Turn, WrapLayer
-from shims.core.messages import say
+from shims.core import age, aliases, audit, feature_checks, hook, period, settings, versions
+from shims.core.layers import ABSENT, PATIENCE_SECONDS, CodeLayer, Exclusive, Layer, WrapLayer
+from shims.core.messages import say, warn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from importlib.machinery import ModuleSpec
+    from types import FrameType
     from typing import Any
 
     from shims.core.record import Patch
 
 # For each framework, the earliest release that removed something which this program would have crashed on.
 earliest_removal: "dict[str, str]" = {}
+# The last removed thing that code was denied because it checks for it: its name, library, release and asker.
+withheld: "list[tuple[str, str, str, age.Source]]" = []
 _ModuleType = type(sys)
 _awaiting: "dict[str, list[_Deferred]]" = {}
 
@@ -53,7 +56,7 @@ class Edits:
         function instead, for one whose identity matters, such as a key in a dispatch table.
         `absent` is the original to use if the owner has no such function.
         """
-        callers.mark_as_patch_code(wrapper)
+        wrapper = age.as_patch_code(wrapper, name)
         if in_place:
             self._add(CodeLayer(getattr(owner, name), wrapper), owner, name)
             return
@@ -126,7 +129,7 @@ class Edits:
 
         `removed` is the release from which on the call fails without shims. It dates the code.
         """
-        file, line = callers.user_line()
+        file, line = age.user_line()
         framework = self.patch.framework
         if removed and earliest_removal.get(framework) != removed:
             earliest = min(removed, earliest_removal.get(framework, removed), key=versions.release)
@@ -140,19 +143,49 @@ class Edits:
             self._told.add(message)
             say(f"{message} [{self.patch.name}]")
 
+    def warn(self, message: str) -> None:
+        """Log what the patch could not undo, and warn of it once for each of the user's lines."""
+        if self.fired(message):
+            warn(message)
+
+    def serves(self, error: "type[BaseException]", removed: str, *through: str) -> bool:
+        """Whether the current call gets what was removed, where without shims it would get `error`."""
+        return self.serves_frame(age.asking_frame(*through), error, removed)
+
+    def serves_frame(
+        self,
+        asker: "FrameType | None",
+        error: "type[BaseException]",
+        removed: str,
+        api: str = "",
+        probed: bool = False,
+        **how: bool,
+    ) -> bool:
+        """Old code under a period gets the old answer. Otherwise only a program that would die is served."""
+        library = self.patch.framework
+        if period.written_before(library, removed):
+            if age.is_old(asker):
+                return True
+        elif self.patch.kind == "period" and period.current is not None and period.current.dates(library):
+            return settings.matches(self.patch.name, settings.current.enable) and age.is_old(asker)
+        if self.patch.kind == "period" and not age.is_old(asker):
+            return False
+        if not probed and not feature_checks.is_checked(error, asker, **how):
+            return True
+        if api and removed and asker is not None and age.source_of(asker).role == age.OTHER:
+            withheld[:] = [(api, library, removed, age.source_of(asker))]
+        return False
+
     def run(self, module: "Any") -> None:
         if self.patch.rows:
-            from shims.core import rows
-
-            rows.install(self.patch.rows, self)
+            self.patch.install_rows(self)
         if self.patch.function is not None:
-            callers.mark_as_patch_code(self.patch.function)
-            self.patch.function(module, self)
+            age.as_patch_code(self.patch.function)(module, self)
         self._rebind(self.patch.framework)
 
     def undo(self) -> None:
         self.active = False
-        with Turn():  # so that no layer comes or goes before the aliases have followed
+        with Exclusive():  # so that no layer comes or goes before the aliases have followed
             while self._undo:
                 try:
                     self._undo.pop()()
@@ -163,12 +196,12 @@ class Edits:
     def _unbind(self) -> None:
         if self._wrapped:
             back = {
-                id(layer.installed): (layer.name, layer.installed, layer.stock) for layer in self._wrapped
+                id(layer.installed): (layer.name, layer.installed, layer.original) for layer in self._wrapped
             }
-            for key, (name, installed, stock) in back.items():
-                while id(stock) in back:  # wrapped twice by this patch
-                    stock = back[id(stock)][2]
-                back[key] = name, installed, stock
+            for key, (name, installed, original) in back.items():
+                while id(original) in back:  # wrapped twice by this patch
+                    original = back[id(original)][2]
+                back[key] = name, installed, original
             aliases.rebind(back, "", undoing=True)
 
     def _add(self, layer: "Layer | CodeLayer", owner: "Any", name: str) -> None:
@@ -178,9 +211,10 @@ class Edits:
     def _rebind(self, module: str) -> None:
         layers, self._rebound = self._wrapped[self._rebound :], len(self._wrapped)
         if layers:
-            with Turn():
+            with Exclusive():
                 forward = {
-                    id(each.stock): (each.name, each.stock, each.outermost()) for each in reversed(layers)
+                    id(each.original): (each.name, each.original, each.outermost())
+                    for each in reversed(layers)
                 }
                 aliases.rebind(forward, module.split(".")[0], self._first_suspect(module))
 

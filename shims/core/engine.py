@@ -5,23 +5,25 @@ import os
 import sys
 import time
 
-from shims import PatchError
-from shims.core import audit, hook, registry, settings, startup, versions
+from shims.core import audit, hook, period, registry, settings, versions
 from shims.core.edits import Edits
+from shims.core.errors import PatchError
 from shims.core.layers import PATIENCE_SECONDS
 from shims.core.messages import warn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
-    from shims.core.period import Period
     from shims.core.record import Patch
 
-period: "Period | None" = None
+defaults_wanted = False
 entries: "dict[str, Entry]" = {}
 # Who is working on each patch. `setdefault` claims atomically, so no lock is held while a patch runs.
 _claims: "dict[str, tuple[int, int]]" = {}
+# By thread: the patches that the file being loaded has registered so far.
+_held_back: "dict[int, list[str]]" = {}
 
 
 class Status(dict):  # type: ignore[type-arg]
@@ -74,18 +76,28 @@ def register(patch: "Patch") -> None:
     registry.add(patch)
     entry = entries.setdefault(patch.name, Entry(patch))
     entry.patch = patch
-    loading = registry.held_back.get(_thread.get_ident())
+    loading = _held_back.get(_thread.get_ident())
     if loading is None:
         settle(entry, wait=False)
     elif patch.name not in loading:
         loading.append(patch.name)
 
 
-def unregister(name: str) -> None:
-    entry = entries.pop(name)
-    del registry.patches[name]
-    entry.request = "revert"
-    settle(entry)
+def register_together(load: "Callable[[], object]") -> None:
+    """Run a file or plugin to its end before any of its patches apply. If it raises, none of them count."""
+    thread = _thread.get_ident()
+    outer = _held_back.get(thread)
+    names = _held_back[thread] = []
+    try:
+        load()
+    except (Exception, SystemExit):
+        for name in names:
+            del entries[name], registry.patches[name]
+        raise
+    finally:
+        _held_back.pop(thread) if outer is None else _held_back.update({thread: outer})
+    for name in names:
+        settle(entries[name], wait=False)
 
 
 def why_off(patch: "Patch") -> str:
@@ -95,10 +107,14 @@ def why_off(patch: "Patch") -> str:
     if patch.kind == "opt-in":
         return "opt-in: it is on only by name"
     if patch.kind == "period":
-        if period is None:
+        if period.current is None:
             return "no period is set"
-        return "" if period.precedes(patch) else f"the period is not before {patch.framework} {patch.changed}"
-    if startup.defaults_wanted or (period is not None and patch.kind == "restore"):
+        return (
+            ""
+            if period.current.precedes(patch)
+            else f"the period is not before {patch.framework} {patch.changed}"
+        )
+    if defaults_wanted or (period.current is not None and patch.kind == "restore"):
         return ""
     return "shims.auto is not imported"
 
@@ -122,14 +138,6 @@ def settle(entry: Entry, wait: bool = True) -> None:
             return
         else:
             time.sleep(0.001)
-
-
-def await_other_threads(framework: str) -> None:
-    """Another thread may have loaded the framework's patches, and not yet have applied them."""
-    loading = registry.held_back.get(_thread.get_ident(), ())
-    for name, entry in list(entries.items()):
-        if entry.patch.framework == framework and name not in loading:
-            settle(entry)
 
 
 def _step(entry: Entry) -> None:

@@ -9,33 +9,20 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from importlib.machinery import ModuleSpec
     from types import ModuleType
-    from typing import Any, TypeVar
+    from typing import Any
 
-    Function = TypeVar("Function", bound=Callable[..., Any])
     Fallback = Callable[[str], ModuleSpec | None]
 
 # The `__path__` of a served package. Its children are looked up in `fallbacks` as "package.*".
 SERVED_PATH: "list[str]" = []
 
 fallbacks: "dict[str, list[Fallback]]" = {}
-meta_path_listeners: "list[Callable[[], None]]" = []
 _bootstrap = sys.modules["_frozen_importlib"]
 _watchers: "dict[str, list[Callable[[str], None]]]" = {}
 _searching: "set[tuple[int, str]]" = set()
 _executing: "set[str]" = set()
 # While a module's watchers run: how long sys.modules was before the module ran.
 arriving: "dict[str, int]" = {}
-
-
-def hidden_from_warnings(function: "Function") -> "Function":
-    """Keep a pass-through frame from shifting the line that a library's warning points at.
-
-    `warnings` skips the frames whose file name holds both "importlib" and "_bootstrap".
-    """
-    code = function.__code__
-    if hasattr(code, "replace"):
-        function.__code__ = code.replace(co_filename=code.co_filename + " (as importlib._bootstrap)")
-    return function
 
 
 def watch(name: str, watcher: "Callable[[str], None]") -> None:
@@ -77,18 +64,18 @@ def _await_search(name: str) -> None:
 
 def _announce_when_initialized(spec: "Any") -> None:
     """For an import that went around this hook: the import system clears `_initializing` at its end."""
-    stock_class = type(spec)
-    if stock_class.__name__ == "WatchedSpec":
+    spec_class = type(spec)
+    if spec_class.__name__ == "WatchedSpec":
         return
 
     def set_attribute(self: "Any", attribute: str, value: object) -> None:
         object.__setattr__(self, attribute, value)
         if attribute == "_initializing" and not value:
-            object.__setattr__(self, "__class__", stock_class)
+            object.__setattr__(self, "__class__", spec_class)
             if self.name in sys.modules:
                 _announce(self.name, 0)
 
-    spec.__class__ = type("WatchedSpec", (stock_class,), {"__setattr__": set_attribute})
+    spec.__class__ = type("WatchedSpec", (spec_class,), {"__setattr__": set_attribute})
 
 
 def _announce(name: str, modules_before: int) -> None:
@@ -101,7 +88,7 @@ def _announce(name: str, modules_before: int) -> None:
 
 
 class _AnnouncingLegacyLoader:
-    """Stands in for a loader only until the module runs, so `__loader__` and `__spec__` end up stock."""
+    """Stands in for a loader only until the module runs, so `__loader__` and `__spec__` end up unchanged."""
 
     def __init__(self, spec: "ModuleSpec") -> None:
         self._spec: "Any" = spec
@@ -119,7 +106,6 @@ class _AnnouncingLegacyLoader:
 
 
 class _AnnouncingLoader(_AnnouncingLegacyLoader):
-    @hidden_from_warnings
     def exec_module(self, module: "ModuleType") -> None:
         spec, name = self._spec, self._spec.name
         if spec.loader is self:
@@ -141,7 +127,6 @@ class _AnnouncingLoader(_AnnouncingLegacyLoader):
 class _Finder:
     known_finders = 0
 
-    @hidden_from_warnings
     def find_spec(self, name: str, path: "Any" = None, target: "Any" = None) -> "ModuleSpec | None":
         if len(sys.meta_path) != self.known_finders and not name.startswith("shims."):
             _without_import_lock(self._meta_path_changed)
@@ -152,7 +137,9 @@ class _Finder:
             return None
         _searching.add(search)
         try:
-            spec = self._stock_spec(name, path, target) or _without_import_lock(lambda: _fallback_spec(name))
+            spec = self._installed_spec(name, path, target) or _without_import_lock(
+                lambda: _fallback_spec(name)
+            )
         finally:
             _searching.discard(search)
         if spec is not None and name in _watchers:
@@ -164,7 +151,7 @@ class _Finder:
                 _announce_when_initialized(spec)
         return spec
 
-    def _stock_spec(self, name: str, path: "Any", target: "Any") -> "Any":
+    def _installed_spec(self, name: str, path: "Any", target: "Any") -> "Any":
         for finder in list(sys.meta_path):
             if finder is not self and hasattr(finder, "find_spec"):
                 spec = finder.find_spec(name, path, target)
@@ -184,8 +171,6 @@ class _Finder:
             for name in list(_watchers):
                 if name in sys.modules and name not in arriving and imported(name) is not None:
                     _announce(name, -1)
-        for listener in list(meta_path_listeners):
-            listener()
 
 
 def _fallback_spec(name: str) -> "ModuleSpec | None":
@@ -215,3 +200,7 @@ _finder = _Finder()
 def install() -> None:
     if not sys.meta_path or sys.meta_path[0] is not _finder:
         sys.meta_path[:] = [_finder] + [finder for finder in sys.meta_path if finder is not _finder]
+
+
+def hidden_from_warnings(function):  # temporary
+    return function

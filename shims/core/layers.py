@@ -4,7 +4,7 @@ import _thread
 import os
 import sys
 
-from shims.core.hook import hidden_from_warnings
+from shims.core.look_alike import MethodType, copy_function, lead_to, look_alike, model_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,22 +13,18 @@ if TYPE_CHECKING:
 
 # How long a thread waits for another one that is making edits.
 PATIENCE_SECONDS = 30
-ABSENT = object()
-_FunctionType: "Any" = type(hidden_from_warnings)
-_MethodType: "Any" = type(hidden_from_warnings.__get__(ABSENT))
+ABSENT: "Any" = object()
+_FunctionType: "Any" = type(copy_function)
 _live: "list[Layer]" = []
 # By process, since a fork leaves the holder behind.
 _locks: "dict[int, Any]" = {}
-# Since Python 3.14 annotations are computed on demand, and may fail.
-_ANNOTATIONS = "__annotate__" if sys.version_info >= (3, 14) else "__annotations__"
-_DRESS = ("__module__", "__name__", "__qualname__", "__doc__", _ANNOTATIONS)
 
 
-class Turn:
-    """In `with Turn():`, no other thread edits. Import first: another thread's import may be awaiting its turn."""
+class Exclusive:
+    """Within it no other thread edits. Import first, since another thread's import may be waiting to edit."""
 
     def __enter__(self) -> None:
-        self.lock = _locks.setdefault(os.getpid(), _thread.RLock())
+        self.lock = _locks.get(os.getpid()) or _locks.setdefault(os.getpid(), _thread.RLock())
         self.held = self.lock.acquire(True, PATIENCE_SECONDS)
 
     def __exit__(self, *error: object) -> None:
@@ -42,7 +38,7 @@ class Layer:
     def __init__(self, owner: "Any", name: str, value: object) -> None:
         self.owner, self.name = owner, name
         self.installed: "Any" = value
-        with Turn():
+        with Exclusive():
             self.previous: "Any" = own_attribute(owner, name)
             _write(owner, name, value)
             _live.append(self)
@@ -54,9 +50,9 @@ class Layer:
         self.previous = below.previous
 
     def remove(self) -> None:
-        with Turn():
+        with Exclusive():
             _live.remove(self)
-            for layer in list(_live):
+            for layer in [layer for layer in _live if layer.previous is self.installed]:
                 if layer.lies_on(self):
                     layer.close_gap(self)
             # By identity: what someone else has put there since is theirs.
@@ -65,54 +61,39 @@ class Layer:
 
 
 class WrapLayer(Layer):
-    """A callable, replaced by one that calls `wrapper(original, *args, **kwargs)`."""
+    """A callable, replaced by a look-alike that calls `wrapper(original, *args, **kwargs)`."""
 
     def __init__(self, owner: "Any", name: str, wrapper: "Callable[..., Any]", absent: "Any" = None) -> None:
         self.wrapper = wrapper
         seen = own_attribute(owner, name)
-        value = self._build(owner, name, seen, absent)  # before the turn, since it may import
-        with Turn():
+        value = self._build(owner, name, seen, absent)  # outside the lock, since a lookup may import
+        with Exclusive():
             present = own_attribute(owner, name)
             if present is not seen:
                 value = self._build(owner, name, present, absent)
             super().__init__(owner, name, value)
 
-    def _build(self, owner: "Any", name: str, stock: "Any", absent: "Any") -> "Any":
-        inherited = stock is ABSENT and isinstance(owner, type)
+    def _build(self, owner: "Any", name: str, found: "Any", absent: "Any") -> "Any":
+        inherited = found is ABSENT and isinstance(owner, type)
         if inherited:
-            stock = _in_class(owner, name)
-        if stock is ABSENT:
-            inherited, stock = False, absent or getattr(owner, name)
-        binder = type(stock) if isinstance(stock, (classmethod, staticmethod)) else None
-        function = stock.__func__ if binder else stock
+            found = in_class(owner, name)
+        if found is ABSENT:
+            inherited, found = False, absent or getattr(owner, name)
+        binder = type(found) if isinstance(found, (classmethod, staticmethod)) else None
+        function = found.__func__ if binder else found
         if not callable(function) or isinstance(function, type):
             raise TypeError(f"{name} is not a function; to change a class, wrap its methods")
-        self.stock = self.inner = function
-        if inherited and not binder:
-            self.inner = _next_in_line(owner, name)
-        replacement = self._replacement(
-            function, method=isinstance(owner, type) and hasattr(function, "__get__")
-        )
-        if inherited and isinstance(replacement, _FunctionType):  # pickle finds a function by its own name
-            replacement.__module__, replacement.__qualname__ = (
-                owner.__module__,
-                f"{owner.__qualname__}.{name}",
-            )
-        return binder(replacement) if binder else replacement
+        model = model_of(function)
+        if inherited and type(model) is _FunctionType:  # pickle finds a function by its own name
+            model = copy_function(model)
+            model.__module__, model.__qualname__ = owner.__module__, f"{owner.__qualname__}.{name}"
+        self.original, self.stand_in = function, look_alike(model, owner, name)
+        self._call(_next_in_line(owner, name, function) if inherited and not binder else function)
+        return binder(self.stand_in) if binder else self.stand_in
 
-    def _replacement(self, function: "Any", method: bool) -> "Any":
-        if not (method or isinstance(function, _FunctionType)):
-            from shims.core.proxy import proxy
-
-            return proxy(function, self)
-
-        def patched(*args: "Any", **kwargs: "Any") -> "Any":
-            if len(args) == 1 and not kwargs:  # a call that unpacks nothing costs half as much
-                return self.wrapper(self.inner, args[0])
-            return self.wrapper(self.inner, *args, **kwargs)
-
-        shortcut = getattr(self.wrapper, "shims_shortcut", None)
-        return dress_as(hidden_from_warnings(shortcut(self) if shortcut else patched), function)
+    def _call(self, inner: "Any") -> None:
+        self.inner = inner
+        lead_to(self.stand_in, MethodType(self.wrapper, inner))
 
     def lies_on(self, other: Layer) -> bool:
         # One function may be wrapped under two of its names.
@@ -120,67 +101,60 @@ class WrapLayer(Layer):
 
     def close_gap(self, below: Layer) -> None:
         if isinstance(below, WrapLayer):
-            self.inner, self.stock = below.inner, below.stock
+            self.original = below.original
+            self._call(below.inner)
             same_place = self.owner is below.owner and self.name == below.name
-            self.previous = below.previous if same_place or below.previous is not ABSENT else below.stock
+            self.previous = below.previous if same_place or below.previous is not ABSENT else below.original
         else:
             self.previous = below.previous
 
     def remove(self) -> None:
-        self.wrapper = _pass_through  # references that were taken meanwhile must stop patching too
+        lead_to(self.stand_in, self.inner)  # references that were taken meanwhile must stop patching too
         super().remove()
 
     def outermost(self) -> "Any":
         """What is installed on top of this layer by now, or the original if the layer is gone."""
-        function = self.stock
+        function = self.original
         for layer in _live[_live.index(self) :] if self in _live else ():
-            if isinstance(layer, WrapLayer) and layer.stock is function:
+            if isinstance(layer, WrapLayer) and layer.original is function:
                 function = layer.installed
         return function
-
-
-def with_shortcut(wrapper: "Any", build: "Callable[[WrapLayer], Any]") -> "Any":
-    """Where it can, a layer installs `build(layer)`, which does the wrapper's work in one frame, not two."""
-    wrapper.shims_shortcut = build
-    return wrapper
 
 
 class CodeLayer:
     """A Python function wrapped in place, so that it and whatever holds it keep their identity."""
 
     def __init__(self, function: "Any", wrapper: "Callable[..., Any]") -> None:
-        while not isinstance(function, _FunctionType):
-            function = function.__wrapped__
+        import inspect  # before the lock
+
+        function = model_of(function)
+        while type(function) is not _FunctionType:
+            function = model_of(function.__wrapped__)
         self.wrapper = wrapper
-        lend = _signature_lender()
-        with Turn():
+        with Exclusive():
             chain = (function.__kwdefaults__ or {}).get("_shims_chain")
-            self.chain: "_Chain" = chain or _Chain(function, lend)
+            self.chain: "_Chain" = chain or _Chain(function, inspect)
             self.chain.add(wrapper)
 
     def remove(self) -> None:
-        with Turn():
+        with Exclusive():
             self.chain.drop(self.wrapper)
 
 
 class _Chain:
     """The wrappers on one function that is wrapped in place."""
 
-    def __init__(self, function: "Any", lend: "Callable[[Any], Any]") -> None:
+    def __init__(self, function: "Any", inspect: "Any") -> None:
         self.wrappers: "list[Callable[..., Any]]" = []
-        cells = function.__closure__
-        self.stock = _FunctionType(
-            function.__code__, function.__globals__, None, function.__defaults__, cells
-        )
-        self.stock.__kwdefaults__ = function.__kwdefaults__
-        _copy_dress(function, self.stock)
-        self.defaults: "dict[str, Any]" = {"_shims_call": self.stock, "_shims_chain": self}
-        signature = lend(self.stock)
-        self.layers = [] if signature is None else [Layer(function, "__signature__", signature)]
-        self.layers += [
-            Layer(function, "__wrapped__", self.stock),
+        self.original = copy_function(function)
+        self.defaults: "dict[str, Any]" = {"_shims_call": self.original, "_shims_chain": self}
+        # An annotation may use a name that is imported only for type checkers.
+        lenient = {"annotation_format": inspect.Format.FORWARDREF} if sys.version_info >= (3, 14) else {}
+        self.layers = [
+            Layer(function, "__signature__", inspect.signature(function, **lenient)),
+            Layer(function, "__wrapped__", self.original),
             Layer(function, "__kwdefaults__", self.defaults),
-            Layer(function, "__code__", _trampoline_code(len(cells or ()))),
+            Layer(function, "__code__", _trampoline_code(function.__code__)),
         ]
 
     def add(self, wrapper: "Callable[..., Any]") -> None:
@@ -188,9 +162,9 @@ class _Chain:
         self._link()
 
     def _link(self) -> None:
-        inner: "Any" = self.stock
+        inner = self.original
         for wrapper in self.wrappers:
-            inner = _MethodType(wrapper, inner)  # a partial, without importing functools
+            inner = MethodType(wrapper, inner)
         self.defaults["_shims_call"] = inner
 
     def drop(self, wrapper: "Callable[..., Any]") -> None:
@@ -200,90 +174,50 @@ class _Chain:
             self.layers.pop().remove()
 
 
-@hidden_from_warnings
-def _trampoline(*args: "Any", _shims_call: "Any", **kwargs: "Any") -> "Any":
-    return _shims_call(*args, **kwargs)
+def _trampoline_code(code: "Any") -> "Any":
+    """Code that passes any call on. It has the old code's variables, free ones too, as Python demands."""
+    cells = ", ".join(f"_cell{number}" for number in range(len(code.co_freevars)))
+    names = "".join(f"{name} = " for name in code.co_varnames if name.isidentifier())
+    source = (
+        f"def outer({cells}):\n"
+        " def wrapped_in_place(*_args, _shims_call, **_kwargs):\n"
+        "  return _shims_call(*_args, **_kwargs)\n"
+        f"  {names}[{cells}]\n"
+    )
+    found = compile(source, __file__ + " (a function wrapped in place)", "exec")
+    for _ in ("outer", "wrapped_in_place"):
+        found = next(constant for constant in found.co_consts if isinstance(constant, type(code)))
+    return found
 
 
-def _trampoline_code(cells: int) -> "Any":
-    """A function accepts new code only if it has as many free variables as the old."""
-    if not cells:
-        return _trampoline.__code__
-    names = ", ".join(f"cell{number}" for number in range(cells))
-    source = f"lambda {names}: lambda *args, _shims_call, **kwargs: _shims_call(*args, **kwargs) if 1 else [{names}]"
-    return eval(compile(source, _trampoline.__code__.co_filename, "eval"))(*range(cells)).__code__
-
-
-@hidden_from_warnings
-def _pass_through(*args: "Any", **kwargs: "Any") -> "Any":
-    return args[0](*args[1:], **kwargs)
-
-
-def _next_in_line(owner: type, name: str) -> "Callable[..., Any]":
+def _next_in_line(owner: type, name: str, function: "Any") -> "Any":
     """Calls an inherited method as `super()` would, so that mixins and later edits of the base still count."""
 
-    @hidden_from_warnings
     def inherited(*args: "Any", **kwargs: "Any") -> "Any":
         return getattr(super(owner, args[0]), name)(*args[1:], **kwargs)
 
-    return dress_as(inherited, getattr(owner, name))
-
-
-def dress_as(function: "Any", original: "Any") -> "Any":
-    """functools.update_wrapper, which cannot be imported while functools itself is importing collections."""
-    _copy_dress(original, function)
-    function.__wrapped__ = original
-    # Nobody asks for the signatures of these, and reading that of a C method takes 10 ms the first time.
-    if not function.__name__.startswith(("__getattr", "__dir__")):
-        signature = _signature_lender()(original)
-        if signature is not None:
-            function.__signature__ = signature
-    return function
-
-
-def _copy_dress(source: "Any", target: "Any") -> None:
-    for name in _DRESS:
-        try:
-            setattr(target, name, getattr(source, name))
-        except (AttributeError, TypeError):
-            pass
-    vars(target).update(getattr(source, "__dict__", ()))
-
-
-def _signature_lender() -> "Callable[[Any], Any]":
-    if "inspect" not in sys.modules:
-        return lambda original: None
-    from shims.core.signatures import signature_to_lend
-
-    return signature_to_lend
+    stand_in = look_alike(function, owner, name)
+    lead_to(stand_in, inherited)
+    return stand_in
 
 
 def own_attribute(owner: "Any", name: str) -> "Any":
     """The attribute as stored on this very object, not inherited and not bound, or ABSENT."""
-    owner = _holder(owner, name)
     if isinstance(owner, dict):
         return owner.get(name, ABSENT)
-    if not hasattr(owner, "__dict__") or hasattr(type(_in_class(type(owner), name)), "__set__"):
+    if not hasattr(owner, "__dict__") or hasattr(type(in_class(owner.__class__, name)), "__set__"):
         return getattr(owner, name, ABSENT)
     return vars(owner).get(name, ABSENT)
 
 
-def _in_class(cls: type, name: str) -> "Any":
+def in_class(cls: type, name: str) -> "Any":
     for base in cls.__mro__:
         if name in base.__dict__:
             return base.__dict__[name]
     return ABSENT
 
 
-def _holder(owner: "Any", name: str) -> "Any":
-    """A module's `__getattr__` may lie beneath a tripwire; see `startup.set_tripwire`."""
-    if name == "__getattr__" and isinstance(owner, type(sys)):
-        return getattr(vars(owner).get(name), "shims_beneath", owner)
-    return owner
-
-
 def _write(owner: "Any", name: str, value: object) -> None:
-    owner = _holder(owner, name)
     if isinstance(owner, dict):
         owner.pop(name) if value is ABSENT else owner.update({name: value})
     elif value is ABSENT:

@@ -3,13 +3,14 @@
 import os
 import sys
 
-from shims import ShimsWarning
+from shims.core.errors import ShimsWarning
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-PACKAGE_FOLDER = os.path.dirname(os.path.dirname(__file__)) + os.sep
+_DETOUR = os.path.join("importlib_bootstrap", os.pardir, "")  # see the top of shims/__init__.py
+PACKAGE_FOLDER = (os.path.dirname(os.path.dirname(__file__)) + os.sep).replace(_DETOUR, "")
 
 
 def say(message: str) -> None:

@@ -1,28 +1,16 @@
-"""The period that the code was written in: pins, a date, or both."""
+"""The period that the code was written in, and the days on which libraries were released."""
 
-import datetime
-import os
-import re
-
-from shims import SettingError
-from shims.core import requirements, versions
-from shims.core.messages import warn
-from shims.patches import FRAMEWORKS
-from shims.support.release_dates import RELEASE_DATES
-from shims.support.releases import released_with
+from shims.core import versions
+from shims.libraries import LIBRARIES
+from shims.release_dates import RELEASE_DATES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from shims.core.record import Caveat, Patch
     from shims.core.versions import Release
 
-MAX_LENGTH = 100_000
-_DATE = re.compile(r"([0-9]{4})(?:[-/.]([0-9]{1,2})(?:[-/.]([0-9]{1,2}))?)?")
-_FORMS = (
-    "Give pins (torch==1.1.0,python==3.7), a date (2019-06), or a requirements or conda environment file."
-)
+current: "Period | None" = None
+_days: "dict[str, dict[Release, str]]" = {}
 
 
 class Period:
@@ -30,131 +18,77 @@ class Period:
         #: Release numbers by distribution name. They outrank the date, which covers the other libraries.
         self.pins = pins
         self.date = date
+        self._before: "dict[tuple[str, str], bool]" = {}
 
     def __str__(self) -> str:
         pins = [f"{name}=={'.'.join(map(str, release))}" for name, release in self.pins.items()]
         return ",".join(filter(None, [self.date, *pins])) or "none==0"
 
-    def pin(self, framework: str) -> "Release | None":
-        return next(
-            (self.pins[name] for name in versions.distributions(framework) if name in self.pins), None
-        )
+    def pin(self, library: str) -> "Release | None":
+        return next((self.pins[name] for name in versions.distributions(library) if name in self.pins), None)
+
+    def dates(self, library: str) -> bool:
+        """Whether the period says anything of this library."""
+        partner = LIBRARIES[library].partner if library in LIBRARIES else ""
+        return bool(self.date or self.pin(library) or (partner and self.pin(partner)))
 
     def precedes(self, change: "Patch | Caveat") -> bool:
         """Whether the code was written before a change."""
         return self._precedes([(change.framework, change.changed), *change.implied_by.items()], change.date)
 
-    def is_before(self, framework: str, version: str) -> bool:
-        releases = [(framework, version), *released_with(framework, version).items()]
-        return self._precedes(releases, release_date(framework, versions.release(version)))
+    def is_before(self, library: str, version: str) -> bool:
+        before = self._before.get((library, version))
+        if before is None:
+            releases = [(library, version), *released_with(library, version).items()]
+            day = release_date(library, versions.release(version))
+            before = self._before[library, version] = self._precedes(releases, day)
+        return before
 
     def _precedes(self, releases: "list[tuple[str, str]]", day: str) -> bool:
-        for framework, version in releases:
-            pinned = self.pin(framework)
+        for library, version in releases:
+            pinned = self.pin(library)
             if pinned is not None:
                 return pinned < versions.release(version)
         return bool(self.date) and self.date < day
 
-    def python(self) -> "Release":
-        """The pinned Python, or else the newest that had been out for a year."""
-        pinned = self.pin("python")
-        if pinned is not None:
-            return (*pinned, 0)[:2]
-        days = [release_date(framework, self.pin(framework) or ()) for framework in FRAMEWORKS]
-        day = self.date or max(days) or "2020"
-        year_before = f"{int(day[:4]) - 1}{day[4:]}"
-        return max(
-            (release for release, out in release_dates("python") if out <= year_before), default=(3, 4)
-        )
+    def last_day(self) -> str:
+        """The date, or else the day on which the last of the pinned releases got a successor. "" if unknown."""
+        days = [
+            next((day for release, day in release_dates(library).items() if release > pinned), "9999")
+            for library, pinned in ((library, self.pin(library)) for library in RELEASE_DATES)
+            if pinned is not None
+        ]
+        return self.date or max(days, default="")
 
 
-def release_dates(framework: str) -> "list[tuple[Release, str]]":
-    """Each minor release of a framework with its day, oldest first."""
-    pairs = (pair.split("=") for pair in RELEASE_DATES.get(framework, "").split())
-    return [(versions.release(version), day) for version, day in pairs]
+def written_before(library: str, version: str) -> bool:
+    """Whether the stated period precedes this release. False if none was stated."""
+    return current is not None and current.is_before(library, version)
 
 
-def release_date(framework: str, release: "Release") -> str:
-    """The day on which this release's minor version came out, or "" if that is not known."""
-    return max((pair for pair in release_dates(framework) if pair[0] <= release), default=((), ""))[1]
+def release_dates(library: str) -> "dict[Release, str]":
+    """The day of each minor release of a library, oldest first."""
+    if library not in _days:
+        pairs = (pair.split("=") for pair in RELEASE_DATES.get(library, "").split())
+        _days[library] = {versions.release(version): day for version, day in pairs}
+    return _days[library]
 
 
-def parse(parts: "Sequence[object]", source: str = "the period") -> Period:
-    """Pins that are written out win over those from files."""
-    period = Period({})
-    written: "list[str]" = []
-    try:
-        for item in _items(parts):
-            if _DATE.fullmatch(item):
-                if period.date not in ("", _date(item)):
-                    raise SettingError(f"{item} is a second date")
-                period.date = _date(item)
-            elif os.path.exists(os.path.expanduser(item)):
-                period.pins.update(_pins_in_file(os.path.expanduser(item)))
-            else:
-                written += _split_pins(item)
-        period.pins.update(_written_pins(written))
-    except SettingError as error:
-        raise SettingError(f"{source}: {error}") from None
-    return period
+def release_day(library: str, version: str) -> str:
+    """The day of this very minor release, or "" if the table lacks it."""
+    return release_dates(library).get(versions.release(version), "") if version else ""
 
 
-def _items(parts: "Sequence[object]") -> "list[str]":
-    items: "list[str]" = []
-    for part in parts:
-        if not isinstance(part, (str, int, datetime.date, os.PathLike)):
-            raise SettingError(f"cannot read {part!r}. {_FORMS}")
-        text = os.fsdecode(part) if isinstance(part, os.PathLike) else str(part).strip().strip("'\"")
-        if len(text) > MAX_LENGTH or "\0" in text or re.search("[\ud800-\udc7f\udd00-\udfff]", text):
-            raise SettingError(
-                f"cannot read {text[:40]!r}: it is not text of at most {MAX_LENGTH} characters"
-            )
-        if isinstance(part, datetime.date):
-            text = text[:10]
-        whole = os.path.exists(os.path.expanduser(text))
-        items += [text] if whole else [item.strip() for item in re.split(r",(?![^\[\]]{0,200}\])", text)]
-    if not any(items):
-        raise SettingError(f"it is empty. {_FORMS}")
-    return [item for item in items if item]
+def release_date(library: str, release: "Release") -> str:
+    """The day of the last known minor release up to this one, or ""."""
+    return max((pair for pair in release_dates(library).items() if pair[0] <= release), default=((), ""))[1]
 
 
-def _date(text: str) -> str:
-    """A year or a month stands for its middle."""
-    year, month, day = (*re.findall("[0-9]+", text), "", "")[:3]
-    try:
-        if int(year) < 1990:
-            raise ValueError("the year is too early")
-        return datetime.date(int(year), int(month or 7), int(day or (15 if month else 1))).isoformat()
-    except ValueError as error:
-        raise SettingError(f"{text} is not a date: {error}") from None
-
-
-def _split_pins(text: str) -> "list[str]":
-    return re.sub(r" ?([<>=!~]+) ?", r"\1", " ".join(text.split())).split()
-
-
-def _written_pins(words: "list[str]") -> "dict[str, Release]":
-    joined: "list[str]" = []
-    for word in words:
-        if word[0] in "<>=!~" and joined:  # the second half of a range
-            joined[-1] += "," + word
-        else:
-            joined.append(word)
-    found = []
-    for word in joined:
-        requirement = requirements.parse_requirement(word) if re.search("[<>=]", word) else None
-        if requirement is None:
-            raise SettingError(
-                f"cannot read {word!r}: it is not a pin, a date or a file that exists. {_FORMS}"
-            )
-        found.append((*requirement, repr(word)))
-    return requirements.merge(found)
-
-
-def _pins_in_file(path: str) -> "dict[str, Release]":
-    pins = requirements.read_pins(path)
-    if not any(Period(pins).pin(framework) for framework in FRAMEWORKS):
-        warn(
-            f"{path} pins no library that shims has patches for. Give a date as well, such as {path},2019-06."
-        )
-    return pins
+def released_with(library: str, version: str) -> "dict[str, str]":
+    """The partner's release of the same time, if the library has a partner."""
+    partner = LIBRARIES[library].partner if library in LIBRARIES and version else ""
+    if not partner:
+        return {}
+    day = release_date(library, versions.release(version))
+    release = next((release for release, out in release_dates(partner).items() if out >= day), (99,))
+    return {partner: ".".join(map(str, (*release, 0)[:2]))}

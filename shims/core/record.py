@@ -1,5 +1,8 @@
 """The one record that the API, the settings, the audit log, the command line and the docs all work on."""
 
+import os
+
+from shims.core import period, rules
 from shims.core import versions as gate
 from shims.core.settings import normal_name
 
@@ -9,7 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from shims.core.edits import Edits
-    from shims.core.rows import Row
+    from shims.core.rules.rule import Rule
 
     PatchFunction = Callable[[Any, Edits], object]
 
@@ -22,10 +25,11 @@ class Patch:
     summary     one line; by default the first line of the function's docstring
     symptoms    error texts that it cures; " ... " stands for text that varies
     cause, change, limits, reference, before, after    the text of `shims show`
-    rows        table rows, applied before the function
+    rows        rules, installed before the function
     apis        dotted names that it concerns beyond its rows, for `shims scan`
     changed, date    for a period patch: the release that changed the meaning, and its day
     implied_by  for a period patch: other frameworks' releases of that same change, such as {"torch": "2.2"}
+    home        the globals of the module that registers it
     """
 
     def __init__(
@@ -35,7 +39,7 @@ class Patch:
         versions: str = "",
         function: "PatchFunction | None" = None,
         *,
-        kind: str = "repair",
+        kind: str = "",
         summary: str = "",
         symptoms: "Sequence[str]" = (),
         cause: str = "",
@@ -44,12 +48,15 @@ class Patch:
         reference: str = "",
         before: str = "",
         after: str = "",
-        rows: "Sequence[Row]" = (),
+        rows: "Sequence[Rule]" = (),
         apis: "Sequence[str]" = (),
         changed: str = "",
         date: str = "",
         implied_by: "Mapping[str, str] | None" = None,
+        home: "Mapping[str, Any] | None" = None,
     ) -> None:
+        kind = kind or ("period" if changed else "repair")
+        date = date or period.release_day(framework, changed)
         self.name = normal_name(name)
         if self.name == "all" or not self.name.replace("-", "").replace(".", "").isalnum():
             raise ValueError(f"{name!r} cannot name a patch: use letters, digits and hyphens")
@@ -66,8 +73,26 @@ class Patch:
         self.symptoms = (symptoms,) if isinstance(symptoms, str) else tuple(symptoms)
         self.cause, self.change, self.limits, self.reference = cause, change, limits, reference
         self.before, self.after = before, after
-        self.rows, self.apis = rows, tuple(apis)
-        self.changed, self.date, self.implied_by = changed, date, dict(implied_by or {})
+        self.apis = tuple(apis)
+        self._written_rows, self._home = rows, home or {}
+        self._rows: "list[Rule] | None" = None
+        self.changed, self.date = changed, date
+        self.implied_by = {**period.released_with(framework, changed), **(implied_by or {})}
+
+    @property
+    def file(self) -> str:
+        return os.path.normpath(self._home["__file__"]) if "__file__" in self._home else ""
+
+    @property
+    def rows(self) -> "list[Rule]":
+        """One row for each place. They are spelt out on demand, since most patches that load stay off."""
+        if self._rows is None:
+            package = self._home.get("__package__") or ""
+            self._rows = [row for written in self._written_rows for row in written.spelt_out(package)]
+        return self._rows
+
+    def install_rows(self, edits: "Edits") -> None:
+        rules.install(self.rows, edits)
 
 
 class Caveat:
@@ -76,7 +101,7 @@ class Caveat:
     Where it ends in an error, `symptoms` lets `shims explain` and the closing line give the reason.
     """
 
-    rows: "Sequence[Row]" = ()
+    rows: "Sequence[Rule]" = ()
 
     def __init__(
         self,
@@ -89,6 +114,7 @@ class Caveat:
         symptoms: "Sequence[str]" = (),
     ) -> None:
         self.symptoms = tuple(symptoms)
-        self.framework, self.changed, self.date = framework, changed, date
+        self.framework, self.changed = framework, changed
+        self.date = date or period.release_day(framework, changed)
         self.summary, self.advice, self.apis = summary, advice, tuple(apis)
-        self.implied_by: "dict[str, str]" = {}
+        self.implied_by = period.released_with(framework, changed)

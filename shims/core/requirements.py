@@ -1,12 +1,12 @@
 """Reads the pinned releases from requirements and conda environment files, without a YAML loader."""
 
+import json
 import os
 import re
 
-from shims import SettingError
 from shims.core import versions
-from shims.patches import FRAMEWORKS
-from shims.support.text_files import marked_encoding
+from shims.core.errors import SettingError
+from shims.libraries import LIBRARIES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ MAX_FILES = 50
 # A release number above any real one: "<2" stands for 1.LAST.
 LAST = 999
 
-_PATCHED = {name for framework in FRAMEWORKS for name in versions.distributions(framework)}
+_PATCHED = {name for framework in LIBRARIES for name in versions.distributions(framework)}
 _REQUIREMENT = re.compile(r"(?:[\w./-]+::)?([A-Za-z0-9_][\w.-]*) ?(?:\[[^\]]*\])? ?(.*)")
 _CLAUSE = re.compile(r"(===|==|!=|~=|>=|<=|>|<|=|) ?v?([0-9][\w.*+!-]*|\*)(?:[= ][\w.*+-]+){0,2}")
 _PACKAGE_FILE = re.compile(
@@ -144,7 +144,4 @@ def _read_text(path: str) -> str:
         raise SettingError(f"cannot read {path}: {getattr(error, 'strerror', None) or error}") from None
     if len(data) > MAX_BYTES:
         raise SettingError(f"{path} is past the limit of {MAX_BYTES >> 20} MB for a requirements file")
-    encoding = marked_encoding(data)
-    if not encoding and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return data.decode(encoding or "utf-8-sig", "replace")  # only comments hold anything but ASCII
+    return data.decode(json.detect_encoding(data), "replace")

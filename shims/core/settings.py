@@ -81,3 +81,5 @@ def _choice(environ: "Mapping[str, str]", variable: str, choices: "tuple[str, ..
 
 
 current = Settings(os.environ)
+# Relative paths in the settings start here, wherever the program goes later.
+first_folder = absolute("")

@@ -2,8 +2,8 @@
 
 import sys
 
-from shims import SettingError
-from shims.patches import FRAMEWORKS
+from shims.core.errors import SettingError
+from shims.libraries import LIBRARIES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -85,8 +85,8 @@ def _clause_holds(have: "Release", operator: str, version: str) -> bool:
 
 def distributions(framework: str) -> "list[str]":
     """The names under which a framework is installed."""
-    if framework in FRAMEWORKS:
-        return FRAMEWORKS[framework][2].split()
+    if framework in LIBRARIES:
+        return LIBRARIES[framework].distributions
     return [framework.lower().replace("_", "-").replace(".", "-")]
 
 
@@ -114,6 +114,6 @@ def _version_from_metadata(framework: str) -> str:
         return ""
 
     version = first_version(distributions(framework))
-    if not version and framework not in FRAMEWORKS and hasattr(importlib_metadata, "packages_distributions"):
+    if not version and framework not in LIBRARIES and hasattr(importlib_metadata, "packages_distributions"):
         version = first_version(importlib_metadata.packages_distributions().get(framework.split(".")[0], []))
     return version

@@ -3,7 +3,7 @@
 import sys
 
 from shims.core import callers, engine
-from shims.core.restored_names import give_module_getattr
+from shims.core.rules.names import give_module_getattr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,6 +1,6 @@
 """Looks releases up in the table of their dates."""
 
-from shims.support.release_dates import RELEASE_DATES
+from shims.release_dates import RELEASE_DATES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

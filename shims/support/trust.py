@@ -2,7 +2,7 @@
 
 import os
 
-from shims.core import startup
+from shims.core import settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ def why_trusted(source: "Any") -> str:
 def _trusted_roots() -> "list[str]":
     """Unlike in PATH, an empty entry is not the current folder. Relative ones start where the program did."""
     entries = [entry.strip() for entry in os.environ.get("SHIMS_TRUST", "").split(os.pathsep)]
-    paths = [os.path.join(startup.first_folder, os.path.expanduser(entry)) for entry in entries if entry]
+    paths = [os.path.join(settings.first_folder, os.path.expanduser(entry)) for entry in entries if entry]
     return [os.path.normcase(os.path.realpath(path)) for path in paths]
 
 

@@ -4,7 +4,7 @@ import os
 import pytest
 
 from shims import SettingError, ShimsWarning
-from shims.core import period, requirements, versions
+from shims.core import period_text, requirements, versions
 
 
 @pytest.mark.parametrize(
@@ -41,7 +41,7 @@ def test_the_gate(version_range, version, expected):
     ],
 )
 def test_written_periods(given, expected):
-    assert str(period.parse([given])) == expected == str(period.parse([expected]))
+    assert str(period_text.parse([given])) == expected == str(period_text.parse([expected]))
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_written_periods(given, expected):
 )
 def test_an_unreadable_period_is_named(given):
     with pytest.raises(SettingError, match=given.split(",")[-1].split()[0]):
-        period.parse([given])
+        period_text.parse([given])
 
 
 def test_a_release_has_its_own_day_though_an_older_line_came_out_later():
@@ -95,7 +95,7 @@ prefix: C:\\envs\\paper
 def test_files_as_people_save_them(tmp_path, text, encoding):
     (tmp_path / "more.txt").write_text("tensorflow-gpu==1.12\n-r main file")
     (tmp_path / "main file").write_bytes(text.replace("\n", "\r\n").encode(encoding))
-    read = period.parse([tmp_path / "main file", "numpy==1.14"])
+    read = period_text.parse([tmp_path / "main file", "numpy==1.14"])
     pins = {name: read.pin(name) for name in ("torch", "numpy", "PIL", "pandas", "tensorflow", "scipy")}
     assert list(pins.values()) == [(1, 1), (1, 14), (6,), (0, 25, 3), (1, 12), None]
 
@@ -114,17 +114,17 @@ def test_files_as_people_save_them(tmp_path, text, encoding):
 def test_a_bad_file_is_refused_with_its_place(tmp_path, content, message):
     (tmp_path / "file").write_text(content)
     with pytest.raises(SettingError, match=message):
-        period.parse([tmp_path / "file"])
+        period_text.parse([tmp_path / "file"])
 
 
 def test_an_included_pipe_is_refused_and_not_waited_for(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     (tmp_path / "file").write_text("-r pipe")
     with pytest.raises(SettingError, match=r"file:1: .*pipe is not a regular file"):
-        period.parse([tmp_path / "file"])
+        period_text.parse([tmp_path / "file"])
 
 
 def test_a_file_that_sets_no_period_says_so(tmp_path):
     (tmp_path / "file").write_text("torch\nrequests==2.0")
     with pytest.warns(ShimsWarning, match="pins no library"):
-        period.parse([tmp_path / "file"])
+        period_text.parse([tmp_path / "file"])

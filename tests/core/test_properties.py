@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from shims import SettingError
-from shims.core import period, versions
+from shims.core import period_text, versions
 from shims.core.edits import Edits
 from shims.core.record import Patch
 from shims.core.settings import Settings, matches
@@ -103,11 +103,11 @@ def test_settings_take_any_text(text):
 @given(near_misses)
 def test_a_period_reads_back_as_itself_or_is_a_clear_error(text):
     try:
-        read = period.parse([text])
+        read = period_text.parse([text])
     except SettingError:
         return
-    again = period.parse([str(read)])
-    assert (again.pins, again.date, again.python()) == (read.pins, read.date, read.python())
+    again = period_text.parse([str(read)])
+    assert (again.pins, again.date, again.last_day()) == (read.pins, read.date, read.last_day())
 
 
 @pytest.mark.filterwarnings("ignore::shims.ShimsWarning")
@@ -119,6 +119,6 @@ def test_any_file_gives_pins_or_a_clear_error(tmp_path_factory, content):
     path = tmp_path_factory.getbasetemp() / "requirements.txt"
     path.write_bytes(content)
     try:
-        assert all(isinstance(release, tuple) for release in period.parse([path]).pins.values())
+        assert all(isinstance(release, tuple) for release in period_text.parse([path]).pins.values())
     except SettingError as error:
         assert "requirements.txt" in str(error) or "cannot read" in str(error)

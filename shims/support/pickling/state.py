@@ -10,7 +10,7 @@ import os
 import sys
 import types
 
-from shims.patches import FRAMEWORKS
+from shims.libraries import LIBRARIES
 from shims.support.pickling import receiving, script
 from shims.support.pickling.receiving import Call
 
@@ -23,7 +23,7 @@ IMMUTABLE = frozenset({type(None), bool, int, float, complex, str, bytes, tuple,
 
 # Whose module this is. The state of BASE modules (Python, frameworks, shims) is each process's own.
 BASE, INSTALLED, USER = range(3)
-_BASE_PACKAGES = {name.split(".")[0] for name in FRAMEWORKS} | {"shims", "cloudpickle"}
+_BASE_PACKAGES = {name.split(".")[0] for name in LIBRARIES} | {"shims", "cloudpickle"}
 _STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
 
 

@@ -8,15 +8,15 @@ import bisect
 import re
 import string
 
-from shims.core import symptoms
-from shims.core.rows import Argument
+from shims.core.rules.rule import CallRule
+from shims.diagnosis import symptoms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
     from shims.core.record import Caveat, Patch
-    from shims.core.symptoms import Symptom
+    from shims.diagnosis.symptoms import Symptom
 
 # A gap in a symptom spans this many characters of anything, or LONG_GAP of one traceback's frames.
 SHORT_GAP = 400
@@ -190,9 +190,13 @@ class _Text:
             emphasised = name.startswith("_") and name.endswith("_") and name.strip("_") in names
             if name not in names and not emphasised:
                 return False
-        if isinstance(symptom.row, Argument):
+        if isinstance(symptom.row, CallRule):
             # Since Python 3.10 the message names the class that defines the method, which may be a base.
-            named = re.search(r"(\w+)\.[_*]{0,4}$", self.plain[max(last - 80, 0) : last])
+            called = re.escape(symptom.row.name.strip("_"))
+            named = re.search(
+                rf"(\w+)\.[_*]{{0,4}}{called}[_*]{{0,4}}\(\) (?:got|takes)",
+                self.plain[max(start - 80, 0) : end],
+            )
             owner = symptom.row.place.partition(":")[2].rpartition(".")[0]
             if named and not owner.endswith(named.group(1)):
                 return bool(owner and re.search(r"^_|^ND|Base|Mixin", named.group(1)))

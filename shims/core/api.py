@@ -1,15 +1,15 @@
-"""What a program asks of shims: apply, revert, a period, the status. Importing this starts the engine."""
+"""What a program asks of shims: apply, revert, a period, the status."""
 
 import os
 import sys
 
-from shims import SettingError, UnknownPatchError
-from shims.core import audit, engine, hook, registry, settings, standby, startup
+from shims.core import audit, edits, engine, hook, loading, period, registry, settings
+from shims.core.errors import SettingError, UnknownPatchError
 from shims.core.messages import nearest, warn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
+    from collections.abc import Sequence
     from typing import Any
 
     from shims.core.engine import Entry, Status
@@ -20,11 +20,7 @@ _started = False
 
 
 def start() -> None:
-    _read_environment()
-    standby.end()
-
-
-def _read_environment() -> None:
+    """Read the environment, once."""
     global _started
     if _started:
         return
@@ -40,33 +36,37 @@ def _read_environment() -> None:
             raise
     for variable, patterns in (("SHIMS_ENABLE", current.enable), ("SHIMS_DISABLE", current.disable)):
         for pattern in patterns:
-            if pattern != "all" and not registry.matching(pattern):
+            if pattern != "all" and not loading.matching(pattern):
                 if nearest(pattern, registry.patches, cutoff=0.8):
                     warn_unknown(variable, pattern)
                 else:
                     unmatched.append((variable, pattern))
-    if "all" in current.enable:
-        startup.load_period_patches()
     if current.enable or current.as_of:
-        reconsider()
-        startup.watch_frameworks()
-    if startup.is_configured():
-        standby.end()
+        _reconsider()
+        loading.watch_libraries()
 
 
 def warn_unknown(variable: str, pattern: str) -> None:
     warn(f"{variable} names {pattern}, but no patch is called that.{nearest(pattern, registry.patches)}")
 
 
-def load(folder: str, files: "Iterable[str]") -> None:
-    _read_environment()
-    registry.load(folder, files)
-
-
-def reconsider() -> None:
-    """Settle every patch again, after a change in what is wanted."""
+def arm() -> None:
+    """Turn on the default patches."""
+    engine.defaults_wanted = True
     start()
-    registry.load_plugins()
+    _reconsider()
+    loading.watch_libraries()
+
+
+def has_advice() -> bool:
+    """Whether there may be something to say at exit."""
+    died = getattr(sys, "last_value", None) is not None
+    return loading.watching and bool(died or unmatched or edits.earliest_removal or period.current)
+
+
+def _reconsider() -> None:
+    """Settle every patch again, after a change in what is wanted."""
+    loading.load_plugins()
     for entry in list(engine.entries.values()):
         engine.settle(entry)
 
@@ -79,7 +79,7 @@ def _select(names: "Sequence[str]") -> "list[tuple[Entry, bool]]":
         if not isinstance(name, str):
             raise TypeError(f"patch names are strings, one per argument, not {type(name).__name__}")
         for pattern in settings.split_names(name) or [""]:
-            found = registry.matching(pattern)
+            found = loading.matching(pattern)
             if not found:
                 raise UnknownPatchError(f"no patch is called {name!r}.{nearest(pattern, registry.patches)}")
             selected += [(engine.entries[patch.name], patch.name == pattern) for patch in found]
@@ -90,8 +90,7 @@ def apply(names: "Sequence[str]", force: bool) -> None:
     if not names:
         for entry in list(engine.entries.values()):
             entry.request = "" if entry.request == "revert" else entry.request
-        start()
-        startup.arm()
+        arm()
     failed = []
     for entry, exact in _select(names):
         if entry.request != "force":
@@ -145,23 +144,21 @@ class applied:
 def as_of(parts: "Sequence[object]") -> None:
     start()
     _set_period(parts, "shims.as_of")
-    reconsider()
-    startup.watch_frameworks()
+    _reconsider()
+    loading.watch_libraries()
     _reach_children()
 
 
 def _set_period(parts: "Sequence[object]", source: str) -> None:
-    from shims.core import callers, period
+    from shims.core import period_text
 
-    engine.period = None if list(parts) == [None] else period.parse(parts, source)
-    callers.set_period(engine.period)
-    startup.load_period_patches()
+    period.current = None if list(parts) == [None] else period_text.parse(parts, source)
 
 
 def status() -> "dict[str, Status]":
     start()
-    registry.load_all()
-    reconsider()
+    loading.load_all()
+    _reconsider()
     return {name: entry.status() for name, entry in sorted(engine.entries.items())}
 
 
@@ -174,35 +171,35 @@ def _reach_children() -> None:
 
 def _hand_over(name: str) -> None:
     # Every Process copies its parent's `_config`, and a spawned one unpickles it before its target.
-    sys.modules[name].current_process()._config["shims"] = _Wishes()
+    sys.modules[name].current_process()._config["shims"] = Requests()
 
 
-class _Wishes:
+class Requests:
     """Pickles as a call that repeats this process's requests in a child, if the child has shims."""
 
     # An expression, since what it returns takes this object's place in the child, for its own children.
     SOURCE = (
         "__import__('importlib.util').util.find_spec('shims')"
-        " and __import__('shims.core.requests').core.requests.adopt(*wishes)"
+        " and __import__('shims.core.api').core.api.adopt(*wishes)"
     )
 
     def __reduce__(self) -> "tuple[Any, ...]":
         asked = {name: entry.request for name, entry in engine.entries.items() if entry.request}
-        period = str(engine.period) if engine.period else None
-        return eval, (self.SOURCE, {"wishes": (startup.defaults_wanted, period, asked)})
+        as_of = str(period.current) if period.current else None
+        return eval, (self.SOURCE, {"wishes": (engine.defaults_wanted, as_of, asked)})
 
 
-def adopt(defaults: bool, period: "str | None", asked: "dict[str, str]") -> _Wishes:
+def adopt(defaults: bool, parents_period: "str | None", asked: "dict[str, str]") -> Requests:
     """In a spawned child, take on the parent's requests."""
     start()
     for name, request in asked.items():
-        if registry.matching(name):  # a patch defined under the parent's main guard does not exist here
+        if loading.matching(name):  # a patch defined under the parent's main guard does not exist here
             engine.entries[name].request = "glob" if request == "apply" else request  # the parent has warned
             engine.settle(engine.entries[name])
         elif request != "revert":
             warn(f"{name} is not registered in this child process; define it at the top level of a module")
-    if period is not None or engine.period is not None:
-        as_of([period])
+    if parents_period is not None or period.current is not None:
+        as_of([parents_period])
     if defaults:
-        startup.arm()
-    return _Wishes()
+        arm()
+    return Requests()

@@ -1,0 +1,1 @@
+"""Matches errors to patches, and gives the advice at exit."""

@@ -1,0 +1,84 @@
+"""The libraries that shims has patches for. Read at start-up, so it holds data only."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable, Dict, Optional
+
+    Catchers = Dict[str, Callable[[Dict[str, Any]], bool]]
+
+
+class Library:
+    """name           what is imported; shims/release_dates.py has its release days under this name
+    distributions  the names under which it is installed, the usual one first
+    folder         its folder in shims/patches
+    prefix         the first word of its patches' names
+    packages       other top-level packages that are part of it
+    partner        a library that is released together with it, so that a pin of one dates the other
+    catchers       its functions that swallow any error and go on, each with a test of its local variables
+    """
+
+    def __init__(
+        self,
+        name: str,
+        distributions: str = "",
+        folder: str = "",
+        prefix: str = "",
+        packages: str = "",
+        partner: str = "",
+        catchers: "Optional[Catchers]" = None,
+    ) -> None:
+        self.name, self.folder = name, folder or name
+        self.prefix = prefix or self.folder
+        self.distributions = (distributions or name).split()
+        self.packages = [name, *packages.split()]
+        self.partner, self.catchers = partner, catchers or {}
+
+
+def _scores_a_failed_candidate(variables: "Dict[str, Any]") -> bool:
+    return bool(variables.get("parameters")) and variables.get("error_score") != "raise"
+
+
+LIBRARIES = {
+    library.name: library
+    for library in (
+        Library("python"),
+        Library("numpy"),
+        Library("scipy"),
+        Library("pandas"),
+        Library("sklearn", "scikit-learn sklearn", catchers={"_fit_and_score": _scores_a_failed_candidate}),
+        Library("skimage", "scikit-image"),
+        Library("PIL", "pillow pillow-simd", folder="pillow"),
+        Library("matplotlib", "matplotlib matplotlib-base", packages="mpl_toolkits"),
+        Library("yaml", "pyyaml"),
+        Library("h5py"),
+        Library("networkx"),
+        Library("google.protobuf", "protobuf", folder="protobuf"),
+        Library(
+            "torch", "torch pytorch pytorch-cpu pytorch-gpu", packages="functorch", partner="torchvision"
+        ),
+        Library("torchvision", "torchvision torchvision-cpu", partner="torch"),
+        Library(
+            "tensorflow",
+            "tensorflow tensorflow-cpu tensorflow-gpu tensorflow-base tensorflow-macos tensorflow-rocm "
+            "intel-tensorflow nvidia-tensorflow tf-nightly",
+            prefix="tf",
+            packages="tensorflow_core",
+        ),
+        Library("keras", "keras keras-gpu", packages="tf_keras"),
+        Library("paddle", "paddlepaddle paddlepaddle-gpu"),
+    )
+}
+
+# Installed packages that only pass on a call which someone else asked for.
+CARRIERS = (
+    "cloudpickle",
+    "dask",
+    "decorator",
+    "dill",
+    "distributed",
+    "joblib",
+    "loky",
+    "six",
+    "tqdm",
+    "wrapt",
+)
