@@ -3,7 +3,7 @@
 import sys
 
 from shims.core import engine, registry
-from shims.core.age import asking_frame, called_by_old_code, is_shims_frame
+from shims.core.age import asking_frame, called_by_old_code, is_old_module, is_shims_frame
 from shims.core.edits import Edits
 from shims.core.feature_checks import would_die
 from shims.core.layers import ABSENT
@@ -39,6 +39,7 @@ __all__ = [
     "asking_frame",
     "called_by_old_code",
     "caveat",
+    "is_old_module",
     "is_shims_frame",
     "release",
     "release_day",

@@ -28,6 +28,7 @@ _FunctionType = type(copy_function)
 
 # By the id of a code object, which its Source keeps alive.
 _sources: "dict[int, Source]" = {}
+_modules: "dict[str, Source]" = {}
 # The code of wrappers and of patches, which may lie in the very script that they serve, and what each wraps.
 _patch_code: "dict[int, tuple[CodeType, set[str]]]" = {}
 
@@ -35,8 +36,7 @@ _patch_code: "dict[int, tuple[CodeType, set[str]]]" = {}
 class Source:
     """Whose code a frame runs."""
 
-    def __init__(self, frame: "FrameType") -> None:
-        code, namespace = frame.f_code, frame.f_globals
+    def __init__(self, code: "CodeType", namespace: "dict[str, Any]") -> None:
         module = namespace.get("__name__")
         if module in ("__main__", "__mp_main__"):
             module = getattr(namespace.get("__spec__"), "name", module)
@@ -111,7 +111,7 @@ def source_of(frame: "FrameType") -> Source:
     if source is None:
         if len(_sources) > _MAX_SOURCES:
             _sources.clear()
-        source = _sources[id(frame.f_code)] = Source(frame)
+        source = _sources[id(frame.f_code)] = Source(frame.f_code, frame.f_globals)
     return source
 
 
@@ -147,6 +147,15 @@ def is_old(asker: "FrameType | None") -> bool:
         return True
     source = _sources.get(id(asker.f_code)) or source_of(asker)
     return source.old if source.judged_for is period.current else source.is_old()
+
+
+def is_old_module(name: str) -> bool:
+    """Whether old code defined what has this `__module__`, for a patch that goes by a class and not a call."""
+    source = _modules.get(name)
+    if source is None:
+        namespace = getattr(sys.modules.get(name), "__dict__", {"__name__": name})
+        source = _modules[name] = Source(compile("", "<module>", "exec"), namespace)
+    return source.role >= LIBRARY and name not in sys.builtin_module_names and source.is_old()
 
 
 def is_project(asker: "FrameType | None") -> bool:
