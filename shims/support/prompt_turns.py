@@ -10,16 +10,17 @@ import os
 import tempfile
 import threading
 import time
+from typing import Optional
 
 MAX_NOTES_BYTES = 1 << 20
 
 
-class Turn:
-    """One process's place in line."""
+class PlaceInLine:
+    """One process waits here for its turn, and gives it up."""
 
     def __init__(self) -> None:
         self._file = _open_job_file(create=True)
-        self._timer: "threading.Timer | None" = None
+        self._timer: Optional[threading.Timer] = None
 
     def take(self) -> None:
         if self._timer is not None:
@@ -72,7 +73,7 @@ def was_taken_within(seconds: float) -> bool:
         os.close(file)
 
 
-def _open_job_file(create: bool) -> "int | None":
+def _open_job_file(create: bool) -> Optional[int]:
     if os.name != "posix":
         return None
     job = hashlib.sha256(b"pdb" + multiprocessing.current_process().authkey).hexdigest()[:24]  # inherited

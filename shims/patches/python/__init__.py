@@ -1,42 +1,54 @@
-"""When each file of this folder is loaded. Python is always there, so its patches cannot all load with it."""
+"""The standard library has no one import, so each file here waits for its own module.
 
-# By module: the files to load once it is imported.
+Start-up reads these tables. A file that may load while `typing` is half imported does not import `typing`.
+"""
+
+# Once this module is imported, these files load.
 ON_IMPORT = {
+    "__future__": "future_features",
     "argparse": "argparse_checks",
-    "ast": "ast_names ast_period",
-    "asyncio": "asyncio_names asyncio_period",
+    "ast": "ast_constants",
+    "asyncio": "asyncio_coroutine event_loop",
     "base64": "base64_names",
-    "cgi": "cgi_names",
+    "cgi": "cgi_escape",
     "collections": "collections_names",
     "configparser": "configparser_aliases",
-    "copyreg": "copyreg_period",
-    "ctypes": "ctypes_period",
-    "dataclasses": "dataclasses_defaults",
-    "distutils": "distutils_names",
-    "enum": "enum_period",
-    "fractions": "fractions_names fractions_period",
-    "html": "html_unescape",
+    "copyreg": "copied_objects",
+    "ctypes": "ctypes_missing_library",
+    "dataclasses": "dataclass_defaults",
+    "distutils": "distutils_submodules",
+    "enum": "enum_format",
+    "fractions": "fraction_normalize fractions_gcd",
+    "html.parser": "html_unescape",
     "importlib": "importlib_names",
+    "importlib.machinery": "find_module",
     "inspect": "inspect_names",
-    "itertools": "itertools_period",
-    "json": "json_period",
-    "locale": "locale_names",
-    "logging": "logging_names",
-    "math": "math_period",
-    "multiprocessing": "multiprocessing_period",
-    "pdb": "pdb_workers",
-    "pkgutil": "pkgutil_finders",
-    "platform": "platform_names",
-    "random": "random_period",
-    "re": "re_period",
-    "sys": "builtins_period future_period",
-    "threading": "threading_period",
-    "time": "time_names",
+    "json": "json_encoding",
+    "locale": "locale_format",
+    "logging": "logging_lock",
+    "math": "factorial_float",
+    "multiprocessing": "fork_default",
+    "pdb": "pdb_in_workers",
+    "platform": "linux_distribution",
+    "random": "random_arguments",
+    "re": "regex_flags",
+    "sys": "old_finders open_universal",
+    "threading": "thread_is_alive",
+    "time": "time_clock",
     "unittest": "unittest_aliases",
-    "xml": "xml_period",
+    "xml.etree.ElementTree": "xml_getchildren",
 }
-# By module: the files to load when it is not found.
+
+# When this module is not found, these files load.
 WHEN_MISSING = {
-    name: name + "_module"
-    for name in "audioop cgi distutils imghdr imp pipes pkg_resources sre_compile sre_constants sre_parse".split()
+    "audioop": "audioop_module",
+    "cgi": "cgi_module",
+    "distutils": "distutils_module",
+    "imghdr": "imghdr_module",
+    "imp": "imp_module",
+    "pipes": "pipes_module",
+    "pkg_resources": "pkg_resources_module",
+    "sre_compile": "sre_modules",
+    "sre_constants": "sre_modules",
+    "sre_parse": "sre_modules",
 }

@@ -1,57 +1,54 @@
-import shims
+from typing import Any
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from shims.core.edits import Edits
+from shims.tables import Call, Retry, table
 
 
-@shims.patch(
+def keep_bad_help(call: Call, container: object, action: Any) -> None:
+    call.fired(f"the help text of {action.dest} is badly formed")
+
+
+table(
     "python-argparse-help",
-    framework="python",
-    versions=">=3.14",
-    kind="restore",
-    symptoms=["ValueError: badly formed help string"],
+    "python",
+    [
+        Retry(
+            "argparse:_ActionsContainer._check_help",
+            ValueError,
+            "badly formed help string",
+            keep_bad_help,
+            "3.14",
+            through="argparse",
+            public="argparse.ArgumentParser.add_argument",
+        )
+    ],
+    changed="3.14",
+    summary="A bare % in the help text of an argument",
     cause="Python 3.14 checks a help text when the argument is added. Before, only `--help` failed.",
     change="The argument is added, and `--help` still fails.",
 )
-def argparse_help(python: "Any", edits: "Edits") -> None:
-    """A bare % in the help text of an argument."""
-
-    def check_help(original: "Callable[..., Any]", container: "Any", action: "Any") -> None:
-        try:
-            original(container, action)
-        except ValueError:
-            edits.fired(f"the help text of {action.dest} is badly formed")
-
-    edits.on_import(
-        "argparse", lambda module, edits: edits.wrap(module._ActionsContainer, "_check_help", check_help)
-    )
 
 
-@shims.patch(
+def add_inner_group(call: Call, *args: Any, **kwargs: Any) -> Any:
+    import argparse
+
+    call.fired(f"{call.name} on a group")
+    return getattr(argparse._ActionsContainer, call.name)(*args, **kwargs)
+
+
+table(
     "python-argparse-groups",
-    framework="python",
-    versions=">=3.14",
-    kind="restore",
-    symptoms=["groups cannot be nested"],
-    cause="Python 3.14 refuses it, and programs hand a group to functions that expect the parser.",
+    "python",
+    [
+        Retry(
+            "argparse:{_ArgumentGroup.add_argument_group,_MutuallyExclusiveGroup.add_mutually_exclusive_group}",
+            ValueError,
+            "groups cannot be nested",
+            add_inner_group,
+            "3.14",
+        )
+    ],
+    summary="An argument group inside another",
+    cause="Python 3.14 removed these methods of groups, and programs hand a group to functions that expect "
+    "the parser.",
     change="The inner group is made, and its arguments are parsed.",
 )
-def argparse_groups(python: "Any", edits: "Edits") -> None:
-    """An argument group inside another."""
-
-    def install(argparse: "Any", edits: "Edits") -> None:
-        def allow(group: type, method: str) -> None:
-            def add_group(original: object, *args: "Any", **kwargs: "Any") -> "Any":
-                edits.fired(f"{method} on a group")
-                return getattr(argparse._ActionsContainer, method)(*args, **kwargs)
-
-            edits.wrap(group, method, add_group)
-
-        allow(argparse._ArgumentGroup, "add_argument_group")
-        allow(argparse._MutuallyExclusiveGroup, "add_mutually_exclusive_group")
-
-    edits.on_import("argparse", install)

@@ -3,7 +3,7 @@ from shims.tables import Module, table
 table(
     "python-imghdr",
     "python",
-    [Module("imghdr", "._image_headers", "3.13")],
+    [Module("imghdr", ".old.imghdr", "3.13")],
     summary="The `imghdr` module",
     cause="Python 3.13 removed it.",
 )

@@ -4,7 +4,7 @@ table(
     "python-inspect",
     "python",
     [
-        Name("inspect:" + name, "._argspec:" + name, "3.11")
+        Name("inspect:" + name, ".old.argspec:" + name, "3.11")
         for name in ("getargspec", "formatargspec", "ArgSpec")
     ],
     summary="`inspect.getargspec`, `formatargspec` and `ArgSpec`",

@@ -4,7 +4,7 @@ table(
     "python-pkg-resources",
     "python",
     [
-        Module("pkg_resources", "._pkg_resources", removed=""),
+        Module("pkg_resources", ".old.pkg_resources", removed=""),
         *(Module("pkg_resources.extern." + name, name, removed="") for name in ("packaging", "six")),
     ],
     summary="`pkg_resources`, where setuptools is missing or no longer has it",

@@ -1,4 +1,5 @@
 from operator import attrgetter
+from typing import Any
 
 from shims.tables import Name, table
 
@@ -15,6 +16,15 @@ ALIASES = {
     "assertNotRegex": "assertNotRegexpMatches",
 }
 
+
+def make_suite(testCaseClass: Any, prefix: str = "test") -> Any:
+    import unittest
+
+    loader = unittest.TestLoader()
+    loader.testMethodPrefix = prefix
+    return loader.loadTestsFromTestCase(testCaseClass)
+
+
 table(
     "python-unittest-aliases",
     "python",
@@ -25,7 +35,7 @@ table(
             for alias in aliases.split()
         ),
         Name("unittest:_TextTestResult", "unittest:TextTestResult", "3.12"),
-        Name("unittest:makeSuite", "._small_functions:make_suite", "3.13"),
+        Name("unittest:makeSuite", make_suite, "3.13"),
     ],
     summary="`assertEquals` and the other old names of `TestCase` methods, and `makeSuite`",
     cause="Python 3.12 and 3.13 removed them.",

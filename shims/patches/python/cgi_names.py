@@ -1,9 +1,0 @@
-from shims.tables import Name, table
-
-table(
-    "python-cgi-escape",
-    "python",
-    [Name("cgi:" + name, "._cgi_functions:" + name, "3.8") for name in ("escape", "parse_qs", "parse_qsl")],
-    summary="`cgi.escape`, `parse_qs` and `parse_qsl`",
-    cause="Python 3.8 removed them.",
-)
