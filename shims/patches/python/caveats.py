@@ -27,7 +27,8 @@ caveat(
 caveat(
     "python",
     "3.8",
-    summary="`ast.parse` gives `Constant` nodes, and since 3.9 no `Index` nodes, which breaks evaluators that go by class",
+    summary="`ast.parse` gives `Constant` nodes, and since 3.9 no `Index` nodes, which breaks "
+    "evaluators that go by class",
     advice="Upgrade the evaluator, or add `ast.Constant` to its table.",
     apis=["ast.parse"],
 )

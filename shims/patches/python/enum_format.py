@@ -1,19 +1,10 @@
-import sys
-
 import shims
-from shims.core.callers import is_old_package
+from shims.tables import Edits, is_old_module
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
-
-    from shims.core.edits import Edits
-
-
-def _is_old(cls: type) -> bool:
-    package = cls.__module__.split(".")[0]
-    return package not in getattr(sys, "stdlib_module_names", ()) and is_old_package(package)
 
 
 @shims.patch(
@@ -27,20 +18,20 @@ def _is_old(cls: type) -> bool:
     "`str` of its members gives `Class.MEMBER`.",
     apis=["enum.Enum"],
 )
-def enum_format(python: "Any", edits: "Edits") -> None:
+def enum_format(python: object, edits: Edits) -> None:
     """A member of an enum that mixes in `str` or a number is formatted as its value."""
 
-    def install(enum: "Any", edits: "Edits") -> None:
+    def install(enum: "Any", edits: Edits) -> None:
         def format_member(original: "Callable[..., Any]", member: "Any", spec: str) -> str:
             cls = type(member)
             mixed = cls._member_type_ is not object and cls.__str__ is enum.Enum.__str__
-            if not mixed or not _is_old(cls):
+            if not mixed or not is_old_module(cls.__module__):
                 return original(member, spec)
             edits.fired(f"{cls.__name__} is formatted as its value")
             return format(member._value_, spec)
 
         def name_or_number(member: "Any") -> str:
-            if not _is_old(type(member)):
+            if not is_old_module(type(member).__module__):
                 return int.__repr__(member)
             edits.fired(f"str of {type(member).__name__} is its name")
             return enum.Enum.__str__(member)

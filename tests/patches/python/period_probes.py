@@ -41,12 +41,6 @@ def float_bounds():
         return drawn
 
 
-def thread_is_alive():
-    import threading
-
-    return threading.current_thread().isAlive(), threading.Thread().isAlive()
-
-
 def xml_children():
     import io
     import pickle
@@ -98,12 +92,6 @@ def missing_library():
         return "OSError"
 
 
-def json_encoding():
-    import json
-
-    return json.loads("[1]", encoding="utf-8")
-
-
 def mandatory_features():
     import __future__
 
@@ -152,15 +140,6 @@ def random_sample_of_a_set():
     return random.sample({3, 1, 20, 7}, 2), random.sample({5: 0, 2: 0, 9: 0}.keys(), 2)
 
 
-def random_seed_of_a_numpy_integer():
-    import random
-
-    import numpy
-
-    random.seed(numpy.int64(7))
-    return random.random(), random.Random(numpy.int32(-7)).random()
-
-
 def random_shuffle_with_a_function():
     import random
 
@@ -178,3 +157,36 @@ def a_copy_of_the_locals():
 
     copied = arguments(0.1, 3)
     return type(copied).__name__, copied["rate"], copied["steps"]
+
+
+def dataclass_with_a_shared_default():
+    import dataclasses
+
+    @dataclasses.dataclass
+    class Inner:
+        rate: float = 0.1
+
+    @dataclasses.dataclass
+    class Outer:
+        plain: Inner = Inner()
+        hidden: Inner = dataclasses.field(default=Inner(2), repr=False)
+
+    try:
+        refused = dataclasses.make_dataclass("Bad", [("items", list, [])])
+    except ValueError:
+        refused = True
+    return dataclasses.asdict(Outer()), Outer().plain is Outer.plain, "hidden" in repr(Outer()), refused
+
+
+def percent_in_help():
+    import argparse
+
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--share", default=5, help="5% by default")
+    return parser.parse_args([]).share
+
+
+def random_seed_of_a_tuple():
+    import random
+
+    return random.Random((3, -1, (2.5, 7))).random()

@@ -131,22 +131,6 @@ def ast_constants():
     return matches, seen, eval(compile(built, "", "eval"))
 
 
-def dataclass_with_a_shared_default():
-    import dataclasses
-
-    @dataclasses.dataclass
-    class Inner:
-        rate: float = 0.1
-
-    @dataclasses.dataclass
-    class Outer:
-        plain: Inner = Inner()
-        hidden: Inner = dataclasses.field(default=Inner(2), repr=False)
-
-    refused = _error(dataclasses.make_dataclass, "Bad", [("items", list, [])])
-    return dataclasses.asdict(Outer()), Outer().plain is Outer.plain, "hidden" in repr(Outer()), refused
-
-
 def base64_aliases():
     import base64
 
@@ -206,9 +190,34 @@ def pipes_quote():
     return pipes.quote("a b")
 
 
-def percent_in_help():
-    import argparse
+def thread_is_alive():
+    import threading
 
-    parser = argparse.ArgumentParser()
-    parser.add_argument("--share", default=5, help="5% by default")
-    return parser.parse_args([]).share
+    return threading.current_thread().isAlive(), threading.Thread().isAlive()
+
+
+def json_encoding():
+    import json
+
+    return json.loads("[1]", encoding="utf-8")
+
+
+def random_seed_of_a_numpy_integer():
+    import random
+
+    import numpy
+
+    random.seed(numpy.int64(7))
+    return random.random(), random.Random(numpy.int32(-7)).random()
+
+
+def assignment_to_a_constant():
+    import ast
+
+    tree = ast.parse("[1, 'a']", mode="eval")
+    for node in tree.body.elts:
+        if isinstance(node, ast.Num):
+            node.n += 1
+        else:
+            node.s = "b"
+    return eval(compile(tree, "", "eval"))

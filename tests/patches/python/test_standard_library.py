@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from shims.patches import python
 from tests.harness.probes import changes_nothing, gives_old_values
 from tools import stacks
 
@@ -82,3 +83,70 @@ def test_load_module_on_a_loader(stack):
     """
     stack.run(script, shims=False).failed("has no attribute 'load_module'")
     assert stack.run(script, audit=False).value == [3, 4, 1]
+
+
+@pytest.mark.stack("py314")
+@pytest.mark.parametrize(
+    ("script", "error"),
+    [
+        (
+            "import argparse; argparse.ArgumentParser().add_argument('-a', help='5% more')",
+            "badly formed help",
+        ),
+        (
+            "from dataclasses import make_dataclass as make; make('B', [('a', object, make('A', [])())])",
+            "mutable default",
+        ),
+    ],
+    ids=["help", "dataclass"],
+)
+def test_a_check_for_a_mistake_stays_without_a_period(stack, script, error):
+    stack.run(script).failed(error, "SHIMS_AS_OF")
+
+
+@pytest.mark.stack("py314")
+def test_a_look_for_a_module_does_not_ask_an_old_hook(stack):
+    script = """
+        import importlib.util, json, sys
+
+        class Finder:
+            def find_module(self, name, path=None):
+                return self if name == "moved" else None
+
+            def load_module(self, name):
+                return sys.modules.setdefault(name, json)
+
+        sys.meta_path.append(Finder())
+        found = [importlib.util.find_spec("moved")]
+        try:
+            import moved
+        except ImportError:
+            found.append(None)
+        import moved
+        print(json.dumps([*found, moved is json]))
+    """
+    assert stack.run(script).value == [None, None, True]
+
+
+@pytest.mark.stack("py315")
+def test_the_modules_behind_re(stack):
+    script = """
+        import sre_compile, sre_constants, sre_parse
+        ((kind, letter),) = parsed = sre_parse.parse("a")
+        print([int(kind is sre_constants.LITERAL), letter, sre_compile.compile(parsed).search("ba").start()])
+    """
+    stack.run(script, shims=False).failed("No module named 'sre_compile'")
+    assert stack.run(script).value == [1, 97, 1]
+
+
+@pytest.mark.stack("py311")
+def test_escape_in_the_real_cgi(stack):
+    script = "import cgi, json; print(json.dumps(cgi.escape('<')))"
+    stack.run(script, shims=False).failed("has no attribute 'escape'")
+    assert stack.run(script).value == "&lt;"
+
+
+def test_every_file_is_loaded_by_some_module():
+    files = {path.stem for path in Path(python.__file__).parent.glob("*.py")}
+    listed = set(" ".join([*python.ON_IMPORT.values(), *python.WHEN_MISSING.values()]).split())
+    assert files == listed | {"__init__", "caveats", "pdb_prompt"}

@@ -53,3 +53,12 @@ def random_errors():
         except TypeError as error:
             messages.append(str(error))
     return messages
+
+
+def a_pickled_draw_takes_its_generator_along():
+    import pickle
+    import random
+
+    random.seed(4)
+    copied = pickle.loads(pickle.dumps(random.sample))
+    return copied(range(50), 3) == random.sample(range(50), 3)

@@ -1,20 +1,18 @@
 """`inspect.getargspec` and `inspect.formatargspec`."""
 
 import inspect
-import sys
 from collections import namedtuple
 from typing import Any, Callable, Mapping, Optional, Sequence
 
-from shims.core.callers import is_old_package
+from shims.tables import is_old_module
 
 ArgSpec = namedtuple("ArgSpec", "args varargs keywords defaults", module="inspect")
 
 
 def getargspec(func: Any) -> ArgSpec:
     full = inspect.getfullargspec(func)
-    package = str(getattr(func, "__module__", "")).split(".")[0]
     if full.kwonlyargs or full.annotations:
-        if is_old_package(package) and package not in getattr(sys, "stdlib_module_names", ()):
+        if is_old_module(str(getattr(func, "__module__", ""))):
             raise ValueError(
                 "Function has keyword-only parameters or annotations, "
                 "use inspect.signature() API which can support them"

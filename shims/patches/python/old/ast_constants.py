@@ -4,8 +4,7 @@ import ast
 from operator import attrgetter
 from typing import Any, Dict
 
-from shims.core.callers import is_old_package
-from shims.tables import Edits
+from shims.tables import Edits, is_old_module
 
 _KINDS: Dict[type, str] = {
     int: "Num",
@@ -50,7 +49,7 @@ Num, Str, Bytes, NameConstant, Ellipsis = (
 
 def visit(visitor: Any, node: Any, edits: Edits) -> Any:
     name = f"visit_{_KINDS.get(type(node.value))}"
-    if not (hasattr(visitor, name) and is_old_package(type(visitor).__module__.split(".")[0])):
+    if not (hasattr(visitor, name) and is_old_module(type(visitor).__module__)):
         return visitor.generic_visit(node)
     edits.fired(f"{type(visitor).__name__}.{name} was called for a constant")
     return getattr(visitor, name)(node)

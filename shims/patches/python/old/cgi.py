@@ -3,6 +3,7 @@
 import html
 from email.message import Message
 from email.utils import collapse_rfc2231_value
+from typing import Dict, Tuple
 from urllib.parse import parse_qs, parse_qsl
 
 __all__ = ["escape", "parse_header", "parse_qs", "parse_qsl"]

@@ -1,5 +1,6 @@
 import os
 import shutil
+from typing import List
 
 from .errors import DistutilsFileError
 from .file_util import copy_file

@@ -1,5 +1,6 @@
 import os
 import shutil
+from typing import Tuple
 
 from .errors import DistutilsFileError
 

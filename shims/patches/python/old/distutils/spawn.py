@@ -1,4 +1,5 @@
 import os
+from typing import Optional
 
 
 def find_executable(executable: str, path: Optional[str] = None) -> Optional[str]:

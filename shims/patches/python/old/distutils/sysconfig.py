@@ -1,4 +1,5 @@
 from sysconfig import get_config_var, get_config_vars, get_path, get_python_version
+from typing import Optional
 
 __all__ = ["get_config_var", "get_config_vars", "get_python_inc", "get_python_lib", "get_python_version"]
 
