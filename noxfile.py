@@ -1,5 +1,7 @@
 """`nox` runs the tests; `nox --list` shows the rest. The frameworks live in the stacks of tools/stacks.py."""
 
+import os
+
 import nox
 
 nox.options.sessions = ["tests"]
@@ -7,26 +9,37 @@ nox.options.default_venv_backend = "uv|virtualenv"
 nox.options.reuse_venv = "yes"
 
 # shims is imported from the checkout, so only its dependencies are installed.
-DEPENDENCIES = ["uv", *nox.project.load_toml("pyproject.toml")["project"]["dependencies"]]
+DEPENDENCIES = nox.project.load_toml("pyproject.toml")["project"]["dependencies"]
 ENVIRONMENT = {"PYTHONDONTWRITEBYTECODE": ""}
 
 
 @nox.session
 def tests(session: nox.Session) -> None:
     """The engine on each Python, and every patch on its real framework. Arguments go to pytest."""
+    run_pytest(session, *(session.posargs or ["--every-patch-fires"]))
+
+
+@nox.session
+def quick(session: nox.Session) -> None:
+    """The engine, the command line and the catalog's checks, on one Python and with no framework."""
+    run_pytest(session, "--quick", *session.posargs)
+
+
+def run_pytest(session: nox.Session, *arguments: str) -> None:
+    """A library's name among the arguments stands for its tests."""
     session.install(*DEPENDENCIES, "pytest>=8", "pytest-xdist", "hypothesis")
-    session.run(
-        "pytest", "-n", "auto", "--maxprocesses=4", "--dist=loadfile", *session.posargs, env=ENVIRONMENT
-    )
+    words = [f"tests/patches/{word}" if word in os.listdir("tests/patches") else word for word in arguments]
+    session.run("pytest", "-n", "auto", "--maxprocesses=4", "--dist=loadfile", *words, env=ENVIRONMENT)
 
 
 @nox.session
 def lint(session: nox.Session) -> None:
-    """ruff on all code, mypy on the source, and a check that the patch reference is current."""
-    session.install(*DEPENDENCIES, "nox", "ruff==0.17.8", "mypy==2.5.0")
+    """ruff on all code, mypy and import-linter on the source, and a check that the patch reference is current."""
+    session.install(*DEPENDENCIES, "nox", "ruff==0.17.8", "mypy==2.5.0", "import-linter")
     session.run("ruff", "check")
     session.run("ruff", "format", "--check")
     session.run("mypy")
+    session.run("lint-imports", "--no-cache", env={"PYTHONPATH": "."})
     session.run("python", "-m", "tools.patch_reference", "--check")
 
 

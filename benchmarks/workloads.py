@@ -66,10 +66,20 @@ def tables(rows: int) -> Callable[[], object]:
     return steps
 
 
+def merge() -> Callable[[], object]:
+    import numpy as np
+    import pandas as pd
+
+    keys = np.random.RandomState(0).randint(100_000, size=300_000)
+    left = pd.DataFrame({"key": keys, "a": 1.0})
+    right = pd.DataFrame({"key": np.arange(100_000), "b": 2.0})
+    return lambda: left.merge(right, on="key")
+
+
 WORKLOADS: "dict[str, Callable[[], Callable[[], object]]]" = {
     "training": training,
     "loader": loader,
-    "tables": lambda: tables(20_000),
+    "merge": merge,
     "small_tables": lambda: tables(2000),
 }
 

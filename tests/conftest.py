@@ -31,3 +31,44 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"a skip fails in CI: {report.longrepr}"
     return report
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--quick", action="store_true", help="only the tests that need no framework, on one Python"
+    )
+    parser.addoption("--every-patch-fires", action="store_true", help="fail if some patch fired in no test")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=[item for item in items if not _is_quick(item)])
+        items[:] = filter(_is_quick, items)
+
+
+def _is_quick(item):
+    folder = item.path.relative_to(item.config.rootpath).parts[1]
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    stacks = {parameters.get("stack"), parameters.get("engine")} - {None}
+    is_a_librarys = folder == "patches" and item.path.name != "test_catalog.py"
+    return stacks <= {"py311"} and not is_a_librarys and not item.get_closest_marker("slow")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_testnodedown(node):
+    from tests.harness import FIRED
+
+    FIRED.update(getattr(node, "workeroutput", {}).get("fired", ()))
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_sessionfinish(session):
+    from tests.harness import FIRED
+    from tests.harness.catalog import patches_that_never_fired
+
+    if hasattr(session.config, "workeroutput"):
+        session.config.workeroutput["fired"] = sorted(FIRED)
+    elif session.config.getoption("every_patch_fires"):
+        for problem in patches_that_never_fired(FIRED):
+            print(f"\nFAILED {problem}", end="")
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED

@@ -162,7 +162,7 @@ def main(action: str, subject: str, out: str, with_shims: str = "") -> None:
     rows = []
     if with_shims:
         import shims
-        from shims.core import loading, registry
+        from shims.core import registry
 
         shims.apply()
         shims.status()

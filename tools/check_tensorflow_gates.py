@@ -21,7 +21,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from shims.core import loading, registry, versions
+from shims.core import loading, versions
 from tests.harness.probes import RUNNER, probe_names, same
 from tests.patches import checkpoint_checks
 from tests.patches.tensorflow import periods

@@ -5,7 +5,8 @@
     python -m tools.corpus --table              run all, and write docs/corpus.md
 
 A case is a folder with run.py, expected.txt and case.json: "stack", "install", "as_of", and optionally
-"then" and "hard" (why it has no clean fix).
+"then" and "hard" (why it has no clean fix). A hard case also has difference.txt: what it prints under shims
+and the error that ends it, written by --record-difference. Any other outcome fails, and so does success.
 """
 
 import argparse
@@ -70,6 +71,12 @@ class Case:
             return error
         return f"expected:\n{expected}printed:\n{printed}other numbers"
 
+    def unexpected(self, fault: str) -> bool:
+        path = self.folder / "difference.txt"
+        if "hard" not in self.spec:
+            return bool(fault)
+        return not (fault and path.exists() and same_output(difference(fault), path.read_text()))
+
     def record(self) -> str:
         printed, error = self.output(self.spec["then"], shims=False)
         if not error:
@@ -87,6 +94,14 @@ def same_output(printed: str, expected: str) -> bool:
         if our != their and (whole or not math.isclose(float(our), float(their), rel_tol=1e-3, abs_tol=1e-6)):
             return False
     return True
+
+
+def difference(fault: str) -> str:
+    """The part of a fault that is the same on every machine: the wrong output, or the last error."""
+    if fault.endswith("other numbers"):
+        return fault.partition("printed:\n")[2]
+    errors = re.findall(r"^[\w.]*(?:Error|Exception)\b.*", fault, re.MULTILINE)
+    return re.sub(r"/[\w./+-]+|0x[0-9a-f]+", "...", errors[-1] if errors else fault) + "\n"
 
 
 def _verdict(fault: str) -> str:
@@ -111,6 +126,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("globs", nargs="*", default=["*"])
     parser.add_argument("--record", action="store_true")
+    parser.add_argument("--record-difference", action="store_true")
     parser.add_argument("--table", action="store_true")
     parser.add_argument("--stock", action="store_true", help="run without shims")
     parser.add_argument("-j", "--jobs", type=int, default=1)
@@ -130,20 +146,22 @@ def main() -> int:
         )
         for case, fault in zip(cases, results):
             faults.append(fault)
-            unexpected += bool(fault) and "hard" not in case.spec
+            if options.record_difference and fault and "hard" in case.spec:
+                (case.folder / "difference.txt").write_text(difference(fault))
+            failed = bool(fault) if options.record else case.unexpected(fault)
+            unexpected += failed
             last = [line for line in fault.strip().splitlines() if not line.startswith("shims: ")][-1:]
             detail = fault if options.verbose else "".join(last)[: shutil.get_terminal_size().columns * 2]
             print(
-                "ok  " if not fault else "hard" if "hard" in case.spec else "FAIL",
+                "FAIL" if failed else "hard" if fault else "ok  ",
                 case.name,
-                detail,
+                detail or ("is marked hard, but passes" if failed else ""),
                 flush=True,
             )
     if options.table:
         write_table(cases, faults)
-    print(
-        f"{faults.count('')} passed, {unexpected} failed, {len(cases) - faults.count('') - unexpected} hard"
-    )
+    hard = sum(bool(fault) and not case.unexpected(fault) for case, fault in zip(cases, faults))
+    print(f"{len(cases) - unexpected - hard} passed, {unexpected} failed, {hard} hard")
     return 1 if unexpected else 0
 
 

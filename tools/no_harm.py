@@ -1,4 +1,6 @@
-"""Runs parts of other projects' own test suites with and without shims: python -m tools.no_harm [LIBRARY...]
+"""Runs parts of other projects' test suites, copied out as user code, with and without shims.
+
+    python -m tools.no_harm [LIBRARY...]
 
 It fails if a test changes its outcome, unless no_harm_expected.txt lists it as asserting that an API is gone.
 """
@@ -33,34 +35,54 @@ SUITES = {
     "model_selection.tests.test_split model_selection.tests.test_search svm.tests.test_svm "
     "linear_model.tests.test_base feature_extraction cluster.tests.test_k_means utils.tests.test_validation",
 }
+REPORT = "outcomes.json"
 RUN_PYTEST = "import sys, pytest; sys.exit(pytest.main(sys.argv[1:]))"
 
 
+def copy_out(library: str, packages: Path, folder: Path) -> list[Path]:
+    """Make the library's tests a package of the user's, which shims treats as it would any research code."""
+    source, copy = packages / library, folder / f"{library}_tests"
+    for path in source.rglob("*"):
+        inside = path.relative_to(source)
+        if path.is_file() and path.suffix != ".pyc" and {"tests", "conftest.py"} & set(inside.parts):
+            (copy / inside).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, copy / inside)
+            for parent in inside.parents:
+                (copy / parent / "__init__.py").touch()
+    parts = (copy.joinpath(*part.split(".")) for part in SUITES[library].split())
+    return [part if part.is_dir() else part.with_suffix(".py") for part in parts]
+
+
 def outcomes(library: str, with_shims: bool) -> dict[str, str]:
+    """The run without shims is kept, since it cannot change."""
     science = stacks.STACKS["today-science"]
     python = stacks.build("no-harm", science["python"], [*science["install"], "pytest", "hypothesis", "pytz"])
-    with tempfile.TemporaryDirectory() as folder:
+    (packages,) = python.parent.parent.glob("lib/python3.*/site-packages")
+
+    def run(folder: Path) -> None:
+        folder.mkdir(exist_ok=True)
         shutil.copy(HERE / "outcome_recorder.py", folder)
-        (packages,) = python.parent.parent.glob("lib/python3.*/site-packages")
-        report = Path(folder, "outcomes.json")
         command = [
             *(python, "-c", ("import shims.auto; " if with_shims else "") + RUN_PYTEST),
-            *("-q", "--tb=no", "-p", "outcome_recorder", "-p", "no:cacheprovider", "--rootdir", packages),
-            *(
-                "--continue-on-collection-errors",
-                "--hypothesis-seed=0",
-                "-m",
-                "not slow and not xslow and not network",
-            ),
-            *("--pyargs", *(f"{library}.{part}" for part in SUITES[library].split())),
+            *("-q", "--tb=no", "-p", "outcome_recorder", "-p", "no:cacheprovider", "--rootdir", folder),
+            *("--continue-on-collection-errors", "--hypothesis-seed=0"),
+            *("-m", "not slow and not xslow and not network"),
+            *copy_out(library, packages, folder),
         ]
-        env = {**stacks.environment(Path(folder)), "RECORD_OUTCOMES": str(report), "PYTHONHASHSEED": "0"}
+        env = {**stacks.environment(folder), "RECORD_OUTCOMES": str(folder / REPORT), "PYTHONHASHSEED": "0"}
         done = subprocess.run(list(map(str, command)), cwd=folder, env=env, input=b"", capture_output=True)
         if done.returncode not in (0, 1):
             raise RuntimeError(
                 f"pytest did not run {library}:\n{(done.stdout + done.stderr).decode()[-3000:]}"
             )
-        return json.loads(report.read_text())
+
+    if not with_shims:
+        return json.loads(
+            (stacks.cached(f"outcomes-{library}", (science, SUITES[library]), run) / REPORT).read_text()
+        )
+    with tempfile.TemporaryDirectory() as folder:
+        run(Path(folder))
+        return json.loads(Path(folder, REPORT).read_text())
 
 
 def main() -> int:
@@ -69,15 +91,15 @@ def main() -> int:
     harmed = 0
     for library in sys.argv[1:] or SUITES:
         with ThreadPoolExecutor(2) as pool:
-            stock, patched = pool.map(outcomes, [library] * 2, [False, True])
-        changed = sorted(test for test in {*stock, *patched} if stock.get(test) != patched.get(test))
+            plain, patched = pool.map(outcomes, [library] * 2, [False, True])
+        changed = sorted(test for test in {*plain, *patched} if plain.get(test) != patched.get(test))
         unexpected = [
             test for test in changed if not any(fnmatch.fnmatchcase(test, glob) for glob in expected)
         ]
         for test in unexpected:
-            print(f"CHANGED {test}: {stock.get(test)} -> {patched.get(test)}")
-        counts = ", ".join(f"{count} {outcome}" for outcome, count in Counter(stock.values()).most_common())
-        print(f"{library}: {len(stock)} tests ({counts} without shims); {len(changed)} changed, ", end="")
+            print(f"CHANGED {test}: {plain.get(test)} -> {patched.get(test)}")
+        counts = ", ".join(f"{count} {outcome}" for outcome, count in Counter(plain.values()).most_common())
+        print(f"{library}: {len(plain)} tests ({counts} without shims); {len(changed)} changed, ", end="")
         print(f"{len(unexpected)} of them unexpectedly", flush=True)
         harmed += len(unexpected)
     return 1 if harmed else 0

@@ -12,7 +12,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from shims import ShimsWarning
-from shims.cli import catalog
 from shims.core import loading, registry
 from shims.core.record import KINDS, Caveat, Patch
 from shims.core.versions import release

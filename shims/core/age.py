@@ -164,8 +164,10 @@ def is_project(asker: "FrameType | None") -> bool:
 
 
 def is_in_library(asker: "FrameType | None", library: str) -> bool:
-    found = source_of(asker).library if asker is not None else None
-    return found is not None and found.name == library
+    if asker is None:
+        return False
+    source = source_of(asker)
+    return source.library.name == library if source.library else source.is_within((library,))
 
 
 def called_by_old_code(*through: str) -> bool:

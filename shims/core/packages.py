@@ -58,18 +58,12 @@ def _installed(root: str, top: str) -> Optional[Package]:
     name = _normal(top.partition(".")[0])
     for info in sorted(_info_folders(root), key=lambda info: name not in _normal(os.path.basename(info))):
         if info.endswith(".dist-info"):
-            listed = re.search(rf"(?m)^\"?{re.escape(top)}[/,\"]", _read(info, "RECORD"))
-        else:  # setuptools also leaves such a folder in a project's own tree
-            listed = None
-            if "-py" in os.path.basename(info) or not _holds_the_script(root):
-                listed = re.search(
-                    rf"(?m)^{re.escape(re.split('[./]', top)[0])}$", _read(info, "top_level.txt")
-                )
-        if (
-            listed
-            or _normal(os.path.basename(info).partition("-")[0]) == name
-            and not _holds_the_script(root)
-        ):
+            listed = re.search(rf'(?m)^"?{re.escape(top)}[/,"]', _read(info, "RECORD"))
+        elif _holds_the_script(root):  # setuptools leaves such a folder in a project's own tree
+            continue
+        else:
+            listed = re.search(rf"(?m)^{re.escape(re.split('[./]', top)[0])}$", _read(info, "top_level.txt"))
+        if listed or _normal(os.path.basename(info).partition("-")[0]) == name:
             return _package(info)
     return None
 

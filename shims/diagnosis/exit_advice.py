@@ -108,7 +108,8 @@ def _how_to_turn_on(entry: engine.Entry) -> str:
     how = f"use `shims run {option} {value}` or {variable}={value}"
     if patch.kind != "period":
         return f"To turn it on, {how}."
-    return f"If the code is older than {patch.framework} {advice.first_change(patch)}, {how}, or better, its own date or pins."
+    change = f"{patch.framework} {advice.first_change(patch)}"
+    return f"If the code is older than {change}, {how}, or better, its own date or pins."
 
 
 def _suggest_a_period() -> None:

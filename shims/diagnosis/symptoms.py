@@ -16,13 +16,13 @@ class Symptom:
         self.patch, self.phrase, self.row, self.names = patch, phrase, row, names
 
     @property
-    def parts(self) -> "list[str]":
+    def parts(self) -> List[str]:
         # An error's type is often left out of a paste, and changes between releases.
         phrase = re.sub(r"^[\w.]*(?:Error|Exception): (?=(?:[^\s.]\S* ){3})", "", self.phrase)
         return [part for part in f" {phrase} ".split(GAP) if re.search(r"[^\W_]", part)]
 
     @property
-    def endings(self) -> "set[str]":
+    def endings(self) -> Set[str]:
         """If the phrase stops short of the missing name: the names that may follow it. Others are typos."""
         if not is_open_ended(self.phrase):
             return set()
@@ -33,7 +33,7 @@ def is_open_ended(phrase: str) -> bool:
     return phrase.startswith("module ") and phrase.rstrip(" .'").endswith("has no attribute")
 
 
-def of(patch: Union[Patch, Caveat]) -> "Iterator[Symptom]":
+def of(patch: Union[Patch, Caveat]) -> Iterator[Symptom]:
     for phrase in patch.symptoms:
         yield Symptom(patch, phrase)
     seen = set(patch.symptoms)

@@ -44,3 +44,17 @@ def test_a_broken_plugin_is_logged_and_harms_nothing_else(shims, plugin):
     listing = shims("list", "--json", "example-*", paths=paths).ok()
     assert [patch["name"] for patch in json.loads(listing.out)["patches"]] == [NAME]
     assert "no good" in listing.err
+
+
+@pytest.mark.parametrize("form", ["egg", "zipped egg", "zip"])
+def test_a_plugin_inside_an_egg_or_a_zip_loads(shims, form):
+    info = "example-1.dist-info" if form == "zip" else "EGG-INFO"
+    source = (stacks.ROOT / "examples" / "plugin" / "shims_example_plugin.py").read_text()
+    shims.write("example-1.egg/example.py", source)
+    shims.write(f"example-1.egg/{info}/{'METADATA' if form == 'zip' else 'PKG-INFO'}", "Name: example\n")
+    shims.write(f"example-1.egg/{info}/entry_points.txt", "[shims.patches]\nexample = example\n")
+    path = shims.folder / "example-1.egg"
+    if form != "egg":
+        archive = shutil.make_archive(shims.folder / "packed", "zip", path)
+        path = shutil.move(archive, shims.folder / ("packed.zip" if form == "zip" else "packed-1.egg"))
+    assert shims.stack.run(JOB, paths=[path]).ok().out == "aGk=\n"

@@ -1,4 +1,4 @@
-"""The engine is tested on a fake framework, on every Python, from the oldest wrapt to the newest."""
+"""The engine is tested on a fake framework, on every Python."""
 
 import textwrap
 
@@ -31,6 +31,26 @@ FRAMEWORK = {
                 if name in vars(self).get("columns", ()):
                     return self.columns[name]
                 raise AttributeError(name)
+            def drop(self, labels, *, axis=0, level=None):
+                return [labels, axis, level]
+
+        def crop(labels, *, axis=0, level=None):
+            return [labels, axis, level]
+
+        def parse(text):
+            if not text.isdigit():
+                raise ValueError(text + " is no number")
+            return int(text)
+
+        def each(function, items):
+            try:
+                return [function(item) for item in items]
+            except ValueError as error:
+                raise ValueError("cannot apply") from error
+
+        def complain():
+            import warnings
+            warnings.warn("mind your step", stacklevel=2)
 
         def resize(image, size=1, method="cubic"):
             return [image, size, method]
@@ -71,6 +91,14 @@ def raises(kind, action, *args):
     except kind as error:
         return str(error)
     raise AssertionError("no %s" % kind.__name__)
+
+def dies(action, *args):
+    # A catch-all in an outer frame is no feature check, so this sees what would end a program.
+    try:
+        (lambda: action(*args))()
+    except Exception as error:
+        return str(error)
+    raise AssertionError("no error")
 """
 
 

@@ -29,7 +29,7 @@ def test_the_format_and_the_counts(engine):
         "1.5.0",
         3,
     )
-    assert len(fired) == 4 and sum(event["count"] for event in fired) == 25000
+    assert [event["count"] for event in fired] == [25000]
     line = (engine.folder / "script.py").read_text().splitlines()[fired[0]["line"] - 1]
     assert "range(25000)" in line and fired[0]["file"].endswith("script.py")
 
@@ -100,3 +100,29 @@ def test_a_disk_that_fills_in_mid_line_leaves_the_other_lines_readable(engine):
 def test_events_on_stderr(engine):
     assert "fake-plus-1 applied on fake 1.5.0" in engine.check(ARMED, env={"SHIMS_LOG": "INFO"}).err
     assert "fake-plus-1 edits fake.double" in engine.check(ARMED, env={"SHIMS_LOG": "debug"}).err
+
+
+def test_killed_workers_keep_their_counts(engine):
+    script = """
+        import multiprocessing, signal
+        def work(_):
+            return sum(fake.double(0) for _ in range(57))
+        with multiprocessing.get_context("fork").Pool(2) as pool:  # it ends them with SIGTERM
+            assert sum(pool.map(work, range(6))) == 342
+        work(0)
+        os.kill(os.getpid(), signal.SIGTERM)
+    """
+    with pytest.raises(AssertionError, match="exit -15"):
+        engine.check(ARMED + script, env={"SHIMS_AUDIT_LOG": "log"})
+    assert sum(event.get("count", 0) for event in fake_events(engine.folder / "log")) == 7 * 57
+
+
+def test_a_log_that_is_emptied_meanwhile_gets_whole_lines(engine):
+    script = """
+        for count in range(30):
+            fake.double(0)
+            if count == 9:
+                open("log", "w").close()
+    """
+    engine.check(ARMED + script, env={"SHIMS_AUDIT_LOG": "log"})
+    assert [event["count"] for event in fake_events(engine.folder / "log")] == [20]

@@ -23,8 +23,7 @@ def test_wrapped_functions_and_builtins_copy_and_pickle(engine):
         plus(1)
         shims.patch("fake-root", "fake")(lambda fake, edits: edits.wrap(fake, "sqrt", lambda f, x: -f(x)))
         with shims.applied("fake-*"):
-            import wrapt
-            assert fake.sqrt(4) == -2 and isinstance(fake.sqrt, wrapt.FunctionWrapper)
+            assert fake.sqrt(4) == -2 and isinstance(fake.sqrt, type(len)) and {stock: 1}[fake.sqrt]
             for function in (fake.double, fake.sqrt):
                 assert copy.deepcopy([function])[0] is copy.copy(function) is function
                 assert pickle.loads(pickle.dumps(function)) is function and b"shims" not in pickle.dumps(function)
@@ -176,4 +175,47 @@ def test_a_modules_class_and_a_dicts_item_come_back(engine):
         with shims.applied("fake-odd"):
             assert type(fake).__name__ == "Odd" and table == {"a": 2, "b": 3}
         assert type(fake) is type(sys) and table == {"a": 1}
+    """)
+
+
+def test_a_wrapped_function_looks_like_its_original_even_before_inspect_is_imported(engine):
+    engine.check("""
+        import fake
+        def looks(function):
+            code = function.__code__
+            return code.co_varnames[: code.co_argcount], function.__defaults__, function.__name__
+        before = looks(fake.resize), looks(fake.Child.greet), fake.parse.__code__.co_varnames
+        @shims.patch("fake-wraps", "fake")
+        def wraps(fake, edits):
+            edits.wrap(fake, "resize", lambda original, *args: original(*args[:3]))
+            edits.wrap(fake.Child, "greet", lambda original, self: "hi")
+            edits.wrap(fake, "parse", lambda original, text: 0, in_place=True)
+        shims.apply("fake-wraps")
+        assert (fake.resize(1, 2, 3, 4), fake.Child().greet(), fake.parse("x")) == ([1, 2, 3], "hi", 0)
+        assert (looks(fake.resize), looks(fake.Child.greet)) == before[:2]
+        assert set(before[2]) <= set(fake.parse.__code__.co_varnames)
+        import inspect
+        assert inspect.isfunction(fake.resize) and inspect.getfullargspec(fake.parse).args == ["text"]
+        assert inspect.getfullargspec(fake.resize)[:4] == (["image", "size", "method"], None, None, (1, "cubic"))
+    """)
+
+
+def test_a_warning_points_at_the_users_line_and_a_traceback_finds_our_source(engine):
+    engine.check("""
+        import os, traceback, fake
+        from shims.tables import Argument, table
+        table("fake-rows", "fake", [Argument("fake:complain", "loudly", "1.0")])
+        shims.apply("fake-rows")
+        if sys.version_info >= (3, 8):  # earlier, a plugin's own frame cannot be hidden
+            shims.patch("fake-own", "fake")(lambda fake, edits: edits.wrap(fake, "complain", lambda f: f()))
+            shims.apply("fake-own")
+        with warnings.catch_warnings(record=True) as seen:
+            fake.complain()
+        assert seen[0].lineno == sys._getframe().f_lineno - 1 and seen[0].filename.endswith("script.py")
+        warnings.simplefilter("error")
+        try:
+            fake.complain()
+        except UserWarning as error:
+            steps = traceback.extract_tb(error.__traceback__)
+        assert len(steps) > 2 and all(os.path.isfile(step.filename) and step.line for step in steps)
     """)

@@ -1,7 +1,7 @@
 import pytest
 
 
-def test_auto_loads_no_patch_and_no_heavy_module(engine):
+def test_auto_loads_no_librarys_patch_and_no_heavy_module(engine):
     script = """
         import sys
         before = set(sys.modules)
@@ -10,8 +10,7 @@ def test_auto_loads_no_patch_and_no_heavy_module(engine):
     """
     loaded = eval(engine.run(script, shims=False, audit=False).ok().out)
     assert all(name.startswith("shims") for name in loaded), loaded
-    if engine.name != "py36":  # which has no module __getattr__ to wait with
-        assert "shims.core.engine" not in loaded
+    assert not [name for name in loaded if name.startswith("shims.patches.") and ".python" not in name]
 
 
 def test_a_patch_waits_for_its_framework(engine):

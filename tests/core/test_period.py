@@ -4,7 +4,7 @@ import os
 import pytest
 
 from shims import SettingError, ShimsWarning
-from shims.core import period_text, requirements, versions
+from shims.core import period, period_text, requirements, versions
 
 
 @pytest.mark.parametrize(

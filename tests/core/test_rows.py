@@ -69,7 +69,7 @@ def test_removed_keywords(engine):
     script = """
         assert fake.resize(0) == [0, 1, "cubic"] and "fired" not in events()
         assert fake.resize(0, scale=3, verbose=True, fast=True) == [0, 3, "near"]
-        assert "both" in raises(TypeError, lambda: fake.resize(0, scale=3, size=4))
+        assert "both" in dies(lambda: fake.resize(0, scale=3, size=4))
     """
     engine.check(TABLE + script)
 

@@ -14,6 +14,10 @@ import pytest
 from tools import stacks
 
 
+# The patches that have fired in this process's tests.
+FIRED = set()
+
+
 def python_of(name):
     try:
         return stacks.python_of(name)
@@ -83,4 +87,5 @@ class Stack:
                     os.killpg(process.pid, signal.SIGKILL)
                 process.wait()
             events = [json.loads(line) for line in log.read_text().splitlines()] if log.exists() else []
+            FIRED.update(event["patch"] for event in events if event["event"] == "fired")
             return Result(code, out.read_text(errors="replace"), err.read_text(errors="replace"), events)

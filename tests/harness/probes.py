@@ -25,8 +25,7 @@ def outcomes(path, stack, shims=False, paths=(), **env):
     """By name, {"value": ...} or {"error": traceback} for each public function in the file."""
     with tempfile.TemporaryDirectory() as folder:
         report = Path(folder, "report.json")
-        # With no setting at all, as most users run it, patches load late.
-        options = {"shims": shims, "env": env, "audit": False, "paths": paths}
+        options = {"shims": shims, "env": env, "paths": paths}
         Stack(stack, folder).run(RUNNER, path, report, *probe_names(path), **options).ok()
         return json.loads(report.read_text())
 

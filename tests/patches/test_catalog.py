@@ -1,14 +1,15 @@
 """What must hold for every patch and every row that ships with shims."""
 
+from pathlib import Path
+
 import pytest
 
-from shims import patches
-from shims.core import period, registry, startup, versions
-from shims.patches import FRAMEWORKS
-from tests.harness import Stack
+from shims.core import loading, period, registry, versions
+from shims.libraries import LIBRARIES
+from shims.patches.python import ON_IMPORT, WHEN_MISSING
 from tools import stacks
 
-registry.load_all()
+loading.load_all()
 PATCHES = list(registry.patches.values())
 TODAY = {
     "today-science": "python numpy scipy pandas sklearn skimage PIL matplotlib yaml h5py networkx google.protobuf",
@@ -18,10 +19,10 @@ TODAY = {
 
 RESOLVE_ROWS = """
     import importlib, json, sys, warnings
-    from shims.core import registry, versions
-    from shims.core.rows import Argument, Default, Module, Unsupported
+    from shims.core import loading, registry, versions
+    from shims.tables import Module, Name, Unsupported
     warnings.simplefilter("ignore")
-    registry.load_all()
+    loading.load_all()
     problems = []
     for patch in list(registry.patches.values()):
         if patch.framework not in sys.argv[1:]:
@@ -32,10 +33,10 @@ RESOLVE_ROWS = """
             try:
                 if not row.holds_in(version) or isinstance(row, Unsupported):
                     continue
-                if isinstance(row, (Argument, Default)):
-                    row.resolve(getattr(row, "adapt", None))
+                if not isinstance(row, Name):
+                    row.resolve(row.function)
                 elif isinstance(row, Module) or "." not in row.place.partition(":")[2]:
-                    exec(("from " if ":" in row.place else "import ") + row.place.replace(":", " import "), {})
+                    exec(("from " if ":" in row.place else "import ") + row.place.replace(":", " import "), {"__name__": "old"})
                 else:
                     row.resolve(row.target)
             except Exception as error:
@@ -47,36 +48,24 @@ RESOLVE_ROWS = """
 
 @pytest.mark.parametrize("patch", PATCHES, ids=lambda patch: patch.name)
 def test_a_record_says_what_it_is_for(patch):
-    assert patch.summary and patch.name.split("-")[0] in (FRAMEWORKS[patch.framework][1], "pdb")
+    assert patch.summary and patch.name.split("-")[0] in (LIBRARIES[patch.framework].prefix, "pdb")
     if patch.kind == "repair":
         assert patch.cause and patch.change and patch.before and patch.after and patch.reference
 
 
-def test_start_up_knows_the_module_of_each_file_for_python():
-    found = {"names": set(), "module": set(), "period": set(), "other": set()}
-    for file in set(startup.files_in("python")) - {"caveats", "meta_path"}:
-        module, _, occasion = file.rpartition("_")
-        found.get(occasion, found["other"]).add(module)
-    listed = patches.PYTHON_NAMES, patches.PYTHON_MODULES, patches.PYTHON_OTHERS
-    assert list(map(set, listed)) == [found["names"], found["module"], found["other"]]
+def test_a_patch_is_written_out_by_name_in_the_file_that_show_prints():
+    assert [patch.name for patch in PATCHES if f'"{patch.name}"' not in Path(patch.file).read_text()] == []
 
 
-def test_start_up_knows_from_which_python_on_a_module_needs_watching(tmp_path):
-    script = """
-        import json
-        from shims.core import registry, startup, versions
-        since = {}
-        for file in startup.files_in("python"):
-            before = set(registry.patches)
-            registry.load("python", [file])
-            for name in set(registry.patches) - before if not file.endswith(("_period", "_module")) else ():
-                module = file.rpartition("_")[0]
-                minor = versions.numbers(registry.patches[name].versions[2:] or "3.0")[1]
-                since[module] = min(minor, since.get(module, minor))
-        print(json.dumps(since))
-    """
-    found = Stack("py311", tmp_path).run(script, shims=False, audit=False).value
-    assert found == {**patches.PYTHON_NAMES, **patches.PYTHON_OTHERS, "meta": 12}
+def test_each_file_for_python_that_has_patches_is_loaded_by_some_module():
+    listed = {file for files in (*ON_IMPORT.values(), *WHEN_MISSING.values()) for file in files.split()}
+    assert listed == {Path(patch.file).stem for patch in PATCHES if patch.framework == "python"}
+
+
+@pytest.mark.stack(*TODAY, "y2019", "y2021")
+def test_every_rows_place_exists(stack):
+    libraries = TODAY.get(stack.name, "").split()
+    stack.call(stacks.ROOT / "tools" / "missing_places.py", *libraries).ok()
 
 
 def test_each_change_carries_the_day_of_its_release():
@@ -101,11 +90,11 @@ def test_no_row_takes_over_something_that_works_today(stack):
     """A name in a module's dict always wins. A keyword, or a name that the module loads lazily, would not."""
     script = """
         import importlib, json, sys, warnings
-        from shims.core import registry, versions
-        from shims.core.rows import Argument, Name
+        from shims.core import loading, registry, versions
+        from shims.tables import Argument, Name
         from row_survey import exists
         warnings.simplefilter("ignore")
-        registry.load_all()
+        loading.load_all()
         taken = []
         for patch in [patch for patch in registry.patches.values() if patch.framework in sys.argv[1:]]:
             module = patch.framework == "python" or importlib.import_module(patch.framework)
@@ -114,7 +103,7 @@ def test_no_row_takes_over_something_that_works_today(stack):
                 home, _, name = row.place.partition(":")
                 if isinstance(row, Argument) and patch.kind == "restore":
                     wrong = exists(row.place, row.keyword)
-                elif isinstance(row, Name) and "." not in name and exists(home, ""):
+                elif type(row) is Name and "." not in name and exists(home, ""):
                     wrong = name not in vars(sys.modules[home]) and exists(row.place, "")
                 else:
                     continue

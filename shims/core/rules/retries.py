@@ -69,7 +69,8 @@ class Retry(CallRule):
         if not (isinstance(call.error, self.errors) and call.says(*self.texts)):
             return False
         asker = age.asker_of(age.names_of(self.name), self.through)
-        if age.is_in_library(asker, call.edits.patch.framework) or _is_the_users(call.error, asker):
+        library = call.edits.patch.framework
+        if age.is_in_library(asker, library) or _is_the_users(call.error, asker, library):
             return False
         return call.edits.serves_frame(asker, type(call.error), self.removed, self.label)
 
@@ -94,15 +95,16 @@ def _retried(calls: "list[Call]", args: "Any", kwargs: "Any") -> "Any":
     return DECLINED
 
 
-def _is_the_users(error: BaseException, asker: "FrameType | None") -> bool:
-    """Whether the error came through a function of the caller's own, or the library raised it for one that did."""
+def _is_the_users(error: BaseException, asker: "FrameType | None", library: str) -> bool:
+    """Whether the error, or the one that caused it, came through a function of the caller's own."""
     own = age.source_of(asker).top if asker is not None else ""
     frames = _frames_of(error)
     while frames:
         for frame in frames:
             source = age.source_of(frame)
-            if source.role == age.OTHER and (source.top == own or age.is_project(frame)):
-                return True
+            if source.role == age.OTHER and not age.is_in_library(frame, library):
+                if source.top == own or age.is_project(frame):
+                    return True
         cause = error.__cause__ or error.__context__
         earlier = _frames_of(cause) if cause is not None and cause is not error else []
         # One that was caught elsewhere is no part of this call.
