@@ -21,19 +21,19 @@ RENAMED = {
 }
 # The module, the release that removed the names from it, and where they are now.
 MOVED = {
-    ("numpy", "1.22", "._functions"): "mafromtxt ndfromtxt",
-    ("numpy", "1.23", "._functions"): "alen asscalar",
+    ("numpy", "1.22", ".old.functions"): "mafromtxt ndfromtxt",
+    ("numpy", "1.23", ".old.functions"): "alen asscalar",
     ("numpy", "1.24", "builtins"): "int float complex object str",
-    ("numpy", "1.25", "._testing"): "Tester",
-    ("numpy", "2.0", "._functions"): """
+    ("numpy", "1.25", ".old.testing"): "Tester",
+    ("numpy", "2.0", ".old.functions"): """
         asfarray msort fastCopyAndTranspose recfromcsv recfromtxt deprecate deprecate_with_doc disp
     """,
-    ("numpy", "2.0", "._scalar_types"): """
+    ("numpy", "2.0", ".old.scalar_types"): """
         sctypes cast nbytes obj2sctype sctype2char issctype issubsctype issubclass_ maximum_sctype
         find_common_type
     """,
-    ("numpy", "2.4", "._functions"): "in1d",
-    ("numpy", "1.24", "._limits"): "MachAr",
+    ("numpy", "2.4", ".old.functions"): "in1d",
+    ("numpy", "1.24", ".old.limits"): "MachAr",
     ("numpy.core", "2.0", "numpy"): "Inf NaN alltrue float_ product round_ sometrue string_ unicode_",
     ("numpy.core.fromnumeric", "2.0", "numpy"): "alltrue cumproduct product round_ sometrue",
     ("numpy.core.numeric", "2.0", "numpy"): "ComplexWarning Inf Infinity NaN alltrue infty product",
@@ -47,7 +47,7 @@ MOVED = {
     ("numpy.lib.stride_tricks", "2.0", "numpy"): "broadcast_arrays broadcast_to",
     ("numpy.lib.stride_tricks", "2.0", "numpy.lib._stride_tricks_impl"): "DummyArray",
     ("numpy.lib.format", "2.3", "numpy.lib._format_impl"): "_check_version _read_array_header",
-    ("numpy.testing", "1.25", "._testing"): "Tester run_module_suite",
+    ("numpy.testing", "1.25", ".old.testing"): "Tester run_module_suite",
 }
 NOW_PRIVATE = """
     arraypad arraysetops arrayterator function_base histograms index_tricks nanfunctions polynomial shape_base
@@ -63,9 +63,9 @@ GONE = {
     ("2.0", "it was an aid for the interactive prompt"): "lookfor source who",
 }
 
-rows = [
+ROWS = [
     Name("numpy:unicode", str, "1.24"),
-    Name("numpy:finfo.machar", "._limits:machar", "1.25"),
+    Name("numpy:finfo.machar", ".old.limits:machar", "1.25"),
     Name("numpy.ma:MaskedArray.tostring", "numpy.ma:MaskedArray.tobytes", "2.3"),
     Name("numpy.matrixlib.defmatrix:mat", "numpy:asmatrix", "2.0"),
     Name("numpy:NINF", float("-inf"), "2.0"),
@@ -77,38 +77,38 @@ rows = [
     Name("numpy.lib:math", "math", "2.5"),
     *(Name("numpy:" + name, name, "1.24") for name in ("os", "sys", "warnings")),
     *(
-        Module("numpy.lib." + name, f"numpy.lib._{name}_impl ._top_level", "2.0")
+        Module("numpy.lib." + name, f"numpy.lib._{name}_impl .old.top_level", "2.0")
         for name in NOW_PRIVATE.split()
     ),
-    Module("numpy.compat", "._compat", "2.3"),
-    Module("numpy.compat.py3k", "._compat", "2.3"),
+    Module("numpy.compat", ".old.compat", "2.3"),
+    Module("numpy.compat.py3k", ".old.compat", "2.3"),
     Module("numpy.core._methods", "numpy._core._methods", "2.0"),
-    Module("numpy.core.umath_tests", "._stacked_products", "1.25"),
+    Module("numpy.core.umath_tests", ".old.stacked_products", "2.0"),
     # Up to 2.4 these are there on Python 3.11 and earlier, and then the real ones are imported.
     Module("numpy.distutils", "", "2.0"),
-    Module("numpy.distutils.misc_util", "._distutils", "2.0"),
-    Module("numpy.distutils.system_info", "._distutils", "2.0"),
-    Module("numpy.dual", "numpy.linalg numpy.fft ._top_level", "1.25"),
+    Module("numpy.distutils.misc_util", ".old.distutils", "2.0"),
+    Module("numpy.distutils.system_info", ".old.distutils", "2.0"),
+    Module("numpy.dual", "numpy.linalg numpy.fft .old.top_level", "1.25"),
     Module("numpy.fft.fftpack", "numpy.fft", "1.17"),
     Module("numpy.fft.helper", "numpy.fft._helper", "2.4"),
     Module("numpy.linalg.linalg", "numpy.linalg._linalg", "2.4"),
-    Name("numpy.testing:dec", "._decorators", "1.25"),
-    Module("numpy.testing.decorators", "._decorators", "1.18"),
+    Name("numpy.testing:dec", ".old.decorators", "1.25"),
+    Module("numpy.testing.decorators", ".old.decorators", "1.18"),
     Module("numpy.testing.utils", "numpy.testing", "1.25"),
 ]
 for removed, pairs in RENAMED.items():
     for pair in pairs.split():
         old, new = pair.split("=")
-        rows.append(Name("numpy:" + old, "numpy:" + new, removed))
+        ROWS.append(Name("numpy:" + old, "numpy:" + new, removed))
 for (module, removed, home), names in MOVED.items():
-    rows += [Name(f"{module}:{name}", f"{home}:{name}", removed) for name in names.split()]
+    ROWS += [Name(f"{module}:{name}", f"{home}:{name}", removed) for name in names.split()]
 for (removed, why), names in GONE.items():
-    rows += [Unsupported("numpy:" + name, why, removed) for name in names.split()]
+    ROWS += [Unsupported("numpy:" + name, why, removed) for name in names.split()]
 
 table(
     "numpy-names",
     "numpy",
-    rows,
+    ROWS,
     summary="Names and modules that NumPy removed, such as `np.float`, `np.Inf` and `np.lib.pad`",
     cause="NumPy 1.24 removed the aliases of Python's types, and 2.0 about a hundred more names.",
     limits="Methods of arrays, such as `tostring`, `ptp` and `itemset`, belong to a C type and stay removed.",

@@ -1,6 +1,5 @@
 """Changes inside SciPy's algorithms, which no patch can undo."""
 
-from shims.support.releases import changed_in
 from shims.tables import caveat
 
 # The release from which a seed gives other numbers, what gives them, and its names.
@@ -23,48 +22,45 @@ STREAMS = [
 for changed, subject, names in STREAMS:
     caveat(
         "scipy",
+        changed,
         summary=f"A seed gives other numbers in {subject}",
         advice="Compare statistics over several seeds, or install the release of the code's day.",
         apis=["scipy." + name for name in names.split()],
-        **changed_in("scipy", changed),
     )
 
 caveat(
     "scipy",
     "1.13",
-    "2024-04-02",
-    "A `dok_matrix` keeps its entries in a dict of its own, so `dict.update(matrix, data)` leaves it empty",
-    "Build a `coo_matrix` from the rows, columns and values.",
+    summary="A `dok_matrix` keeps its entries in a dict of its own, so `dict.update(matrix, data)` leaves it empty",
+    advice="Build a `coo_matrix` from the rows, columns and values.",
     apis=["scipy.sparse.dok_matrix"],
 )
 caveat(
     "scipy",
     "1.15",
-    "2025-01-03",
-    "`jaccard` turns numbers into booleans before it compares them",
-    "For unequal numbers among those that are not both zero, write `(u != v).sum() / ((u != 0) | (v != 0)).sum()`.",
+    summary="`jaccard` turns numbers into booleans before it compares them",
+    advice="For unequal numbers among those that are not both zero, "
+    "write `(u != v).sum() / ((u != 0) | (v != 0)).sum()`.",
     apis=["scipy.spatial.distance.jaccard"],
 )
 caveat(
     "scipy",
     "1.15",
-    "2025-01-03",
-    "Sparse matrices refuse float16",
-    "Use float32, which their arithmetic always did.",
+    summary="Sparse matrices refuse float16",
+    advice="Use float32, which their arithmetic always did.",
     symptoms=["scipy.sparse does not support dtype float16"],
 )
 caveat(
     "scipy",
     "1.17",
-    "2026-01-10",
-    "`anderson` has other critical values",
-    "Compare the statistic, which is the same.",
+    summary="`anderson` has other critical values",
+    advice="Compare the statistic, which is the same.",
     apis=["scipy.stats.anderson"],
 )
 caveat(
     "scipy",
+    "1.18",
     summary="`ndimage` has slightly other splines on short axes in the mode 'reflect'",
     advice="Compare with a tolerance. On an axis of 3, such as colour, values differ in the fourth digit.",
     apis=["scipy.ndimage.spline_filter(mode=)", "scipy.ndimage.map_coordinates(mode=)"],
-    **changed_in("scipy", "1.18"),
 )

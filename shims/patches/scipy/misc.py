@@ -10,7 +10,7 @@ table(
     "scipy",
     [
         Name("scipy:misc", "scipy.misc", "1.15"),
-        *(Name("scipy.misc:" + name, "._images:" + name, "1.3") for name in IMAGES.split()),
+        *(Name("scipy.misc:" + name, ".old.images:" + name, "1.3") for name in IMAGES.split()),
         *(Name("scipy.misc:" + name, "scipy.special:" + name, "1.3") for name in SPECIAL.split()),
         *(Name("scipy.misc.doccer:" + name, "scipy._lib.doccer:" + name, "1.15") for name in DOCCER.split()),
         *(
@@ -22,10 +22,10 @@ table(
             for name in SAMPLES.split()
         ),
         Name("scipy.misc:pade", "scipy.interpolate:pade", "1.3"),
-        Name("scipy.misc:derivative", "._derivatives:derivative", "1.15"),
-        Name("scipy.misc:central_diff_weights", "._derivatives:central_diff_weights", "1.15"),
-        Module("scipy.misc.pilutil", "._images", "1.3"),
-        Name("scipy.ndimage:imread", "._images:ndimage_imread", "1.3"),
+        Name("scipy.misc:derivative", ".old.derivatives:derivative", "1.15"),
+        Name("scipy.misc:central_diff_weights", ".old.derivatives:central_diff_weights", "1.15"),
+        Module("scipy.misc.pilutil", ".old.images", "1.3"),
+        Name("scipy.ndimage:imread", ".old.images:ndimage_imread", "1.3"),
     ],
     summary="`scipy.misc`: `imread`, `imresize`, `imsave`, `logsumexp`, `derivative` and the rest",
     cause="SciPy 1.3 removed the image functions, and 1.15 emptied the module.",

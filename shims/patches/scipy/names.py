@@ -20,26 +20,26 @@ RENAMED = {
 }
 # The module, the release that removed the names from it, and where they are now.
 MOVED = {
-    ("integrate", "1.14", "._integrate"): "simps",
-    ("integrate", "1.15", "._integrate"): "quadrature romberg",
-    ("interpolate", "1.3", "._interpolate"): "spline",
-    ("linalg", "1.9", "._linalg"): "pinv2",
-    ("linalg", "1.13", "._linalg"): "tri tril triu",
-    ("linalg", "1.17", "._linalg"): "kron",
+    ("integrate", "1.14", ".old.integrate"): "simps",
+    ("integrate", "1.15", ".old.integrate"): "quadrature romberg",
+    ("interpolate", "1.3", ".old.interpolate"): "spline",
+    ("linalg", "1.9", ".old.linalg"): "pinv2",
+    ("linalg", "1.13", ".old.linalg"): "tri tril triu",
+    ("linalg", "1.17", ".old.linalg"): "kron",
     ("signal", "1.13", "scipy.signal.windows"): """
         barthann bartlett blackman blackmanharris bohman boxcar chebwin cosine exponential flattop gaussian
         general_gaussian hamming hann kaiser nuttall parzen triang tukey
     """,
-    ("signal", "1.13", "._signal"): "bspline cubic quadratic",
-    ("signal", "1.15", "._signal"): "cmplx_sort cwt morlet morlet2 qmf ricker",
-    ("spatial.distance", "1.8", "._spatial"): "wminkowski",
-    ("spatial.distance", "1.11", "._spatial"): "kulsinski",
-    ("special", "1.17", "._special"): "lpmn lpn sph_harm",
-    ("stats", "1.9", "._stats"): "itemfreq median_absolute_deviation",
-    ("stats", "1.12", "._stats"): "binom_test",
-    ("stats", "1.15", "._stats"): "rvs_ratio_uniforms",
-    ("stats", "1.17", "._stats"): "find_repeats",
-    ("stats.mvn", "1.14", "._stats"): "mvnun",
+    ("signal", "1.13", ".old.signal"): "bspline cubic quadratic",
+    ("signal", "1.15", ".old.signal"): "cmplx_sort cwt morlet morlet2 qmf ricker",
+    ("spatial.distance", "1.8", ".old.spatial"): "wminkowski",
+    ("spatial.distance", "1.11", ".old.spatial"): "kulsinski",
+    ("special", "1.17", ".old.special"): "lpmn lpn sph_harm",
+    ("stats", "1.9", ".old.stats"): "itemfreq median_absolute_deviation",
+    ("stats", "1.12", ".old.stats"): "binom_test",
+    ("stats", "1.15", ".old.stats"): "rvs_ratio_uniforms",
+    ("stats", "1.17", ".old.stats"): "find_repeats",
+    ("stats.mvn", "1.14", ".old.stats"): "mvnun",
 }
 GONE = {
     ("interpolate", "1.3", "use make_interp_spline"): "spleval splmake spltopp",
@@ -51,12 +51,12 @@ GONE = {
 }
 
 rows = [
-    Name("scipy.sparse:spmatrix.A", "._sparse:A", "1.14"),
-    Name("scipy.sparse:spmatrix.H", "._sparse:H", "1.14"),
-    Name("scipy.sparse:dok_matrix._update", "._sparse:update", "1.13"),
-    Name("scipy.spatial:Delaunay.vertices", "._spatial:vertices", "1.11"),
-    Name("scipy.interpolate:interp2d.__init__", "._interpolate:fit_surface", "1.14", stub=True),
-    Name("scipy.interpolate:interp2d.__call__", "._interpolate:evaluate_surface", "1.14", stub=True),
+    Name("scipy.sparse:spmatrix.A", ".old.sparse:A", "1.14"),
+    Name("scipy.sparse:spmatrix.H", ".old.sparse:H", "1.14"),
+    Name("scipy.sparse:dok_matrix._update", ".old.sparse:update", "1.13"),
+    Name("scipy.spatial:Delaunay.vertices", ".old.spatial:vertices", "1.11"),
+    Name("scipy.interpolate:interp2d.__init__", ".old.interpolate:fit_surface", "1.14", stub=True),
+    Name("scipy.interpolate:interp2d.__call__", ".old.interpolate:evaluate_surface", "1.14", on_class=True),
 ]
 for (module, removed), pairs in RENAMED.items():
     for pair in pairs.split():
@@ -80,9 +80,9 @@ table(
     "scipy",
     [
         Name("scipy.spatial.transform:Rotation.as_dcm", "scipy.spatial.transform:Rotation.as_matrix", "1.6"),
-        Name("scipy.spatial.transform:Rotation.from_dcm", "._spatial:from_dcm", "1.6", on_class=True),
+        Name("scipy.spatial.transform:Rotation.from_dcm", ".old.spatial:from_dcm", "1.6", on_class=True),
     ],
     versions=">=1.17",
     summary="`Rotation.as_dcm` and `Rotation.from_dcm`",
-    limits="From 1.6 to 1.16 `Rotation` is a C type, which cannot be patched.",
+    limits="From 1.6 to 1.16 `Rotation` is a C type. There they need a period: see scipy-rotation-subclass.",
 )

@@ -31,6 +31,14 @@ def ragged_arguments():
     )
 
 
+def ragged_rows_deleted_and_inserted():
+    return np.delete(RAGGED, 0), np.delete(RAGGED, [0, 2], 0), np.insert(RAGGED, 1, 0)
+
+
+def ragged_rows_rearranged():
+    return np.roll(RAGGED, 1), np.flip(RAGGED), np.tile(RAGGED, 2), np.zeros_like(RAGGED), np.copy(RAGGED)
+
+
 def ragged_draws():
     np.random.seed(0)
     return np.random.choice(RAGGED), np.random.permutation(RAGGED)
@@ -120,12 +128,6 @@ def unique_inverse_is_flat():
     return np.unique(TIED.reshape(6, 10), return_inverse=True)
 
 
-def long_delimiter():
-    return np.loadtxt(io.StringIO("1, 2\n3, 4"), delimiter=", "), np.loadtxt(
-        io.StringIO("1\n2"), delimiter="\n"
-    )
-
-
 def lists_of_arrays():
     return np.meshgrid([1], [2]) + np.gradient(VALUES) + np.broadcast_arrays(1, [2]) + [0]
 
@@ -148,3 +150,19 @@ def lstsq_cutoff():
 
 def converters_get_bytes():
     return np.loadtxt(io.StringIO("a 1"), converters={0: lambda text: text == b"a"})
+
+
+def axis_past_the_end():
+    return np.expand_dims(VALUES, 4).shape
+
+
+def cross_in_the_plane():
+    return (
+        np.cross([1, 2], [3, 4]),
+        np.cross(VALUES[:, :2], VALUES.T),
+        np.cross(VALUES[:2], VALUES[1:], axis=0),
+    )
+
+
+def count_with_a_fraction():
+    return np.linspace(0, 1, 4.7), np.logspace(0, 1, num=2.5), np.linspace(-3, 1, 8.5, dtype=int)

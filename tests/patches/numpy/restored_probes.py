@@ -225,14 +225,10 @@ def ignored_keywords():
 
 def float_count():
     return (
-        np.linspace(0, 1, 4.7),
+        np.linspace(0, 1, 8 / 2),
         np.linspace(0, 1, num=np.float32(3), endpoint=False),
         np.logspace(0, 1, 3.0),
     )
-
-
-def axis_past_the_end():
-    return np.expand_dims(VALUES, 3).shape
 
 
 def stacks_of_iterables():
@@ -255,13 +251,17 @@ def fromstring_is_writable():
     return values, np.fromstring(VALUES.tobytes()), np.fromstring("ab", dtype="u1", sep="")
 
 
-def cross_in_the_plane():
-    return (
-        np.cross([1, 2], [3, 4]),
-        np.cross(VALUES[:, :2], VALUES[:, 2:]),
-        np.cross(VALUES[:2], VALUES[2:], axis=0),
+def name_in_an_old_pickle():
+    return pickle.loads(b"cnumpy\nfloat_\n.")(2)
+
+
+def long_delimiter():
+    return np.loadtxt(io.StringIO("1, 2\n3, 4"), delimiter=", "), np.loadtxt(
+        io.StringIO("1\n2"), delimiter="\n"
     )
 
 
-def name_in_an_old_pickle():
-    return pickle.loads(b"cnumpy\nfloat_\n.")(2)
+def long_delimiter_in_a_file():
+    with open("pairs.txt", "w") as file:
+        file.write("a::b\n1::2 # note\n3::4\n")
+    return np.loadtxt("pairs.txt", int, "#", "::", skiprows=1)

@@ -81,7 +81,8 @@ def test_a_file_cannot_call_a_function_or_build_an_array_by_hand(stack):
         for content in contents:
             try:
                 load(content)
-            except ValueError as error:
+            except Exception as error:  # a handler for ValueError would get NumPy's own refusal
+                assert type(error) is ValueError
                 errors.append(str(error))
         print(json.dumps(errors))
     """

@@ -18,8 +18,7 @@ test_unchanged_in_a_period = changes_nothing(HERE / "unchanged_probes.py", "toda
 @pytest.mark.stack("today-science")
 def test_each_patch_logs_what_it_changed(stack):
     silent = silent_patches(stack, "numpy", PERIOD, HERE / "restored_probes.py", HERE / "period_probes.py")
-    # The first has its own tests. Printing is one setting, which is logged as applied.
-    assert silent == ["numpy-load-objects", "numpy-scalar-repr"]
+    assert silent == ["numpy-load-objects", "numpy-print-threshold"]  # they have their own tests
 
 
 @pytest.mark.stack("today-science")
@@ -34,7 +33,10 @@ def test_printing_as_in_1_13(stack):
     old = type(stack)("py36", stack.folder)
     expected = old.run(script, shims=False, paths=[stacks.packages("py36", ["numpy==1.13.3"])]).ok().out
     stack.run(script, shims=False).failed("threshold must be non-NAN")
-    assert stack.run(script, env={"SHIMS_AS_OF": "numpy==1.13.3"}).ok().out == expected
+    result = stack.run(script, env={"SHIMS_AS_OF": "numpy==1.13.3"}).ok()
+    assert result.out == expected and result.fired("numpy-array-spacing")
+    without_a_period = stack.run(script).ok()
+    assert without_a_period.out.endswith("False\n") and without_a_period.fired("numpy-print-threshold")
 
 
 @pytest.mark.stack("py311")

@@ -1,10 +1,9 @@
 """Calls that SciPy 1.5 took and today's refuses."""
 
 import copy
-import pickle
 
 import numpy as np
-from scipy import integrate, linalg, ndimage, optimize, signal, sparse, stats
+from scipy import linalg, optimize, signal, stats
 from scipy.sparse import linalg as solvers
 from scipy.spatial import distance
 
@@ -26,12 +25,12 @@ def eigenvalue_ranges():
     )
 
 
-def cutoffs():
-    return linalg.pinvh(SQUARE, cond=3), linalg.pinv2(POINTS, 1.5)
-
-
-def relative_cutoffs():
-    return linalg.pinv(POINTS, rcond=0.5), linalg.pinv(POINTS, 0.5)
+def cutoffs_that_mean_the_same_either_way():
+    return (
+        linalg.pinv(POINTS, rcond=1e-12),
+        linalg.pinvh(SQUARE, cond=1e-12),
+        linalg.pinv2(POINTS, 1e-12, None, True),
+    )
 
 
 def solve_options():
@@ -47,10 +46,6 @@ def error_estimates():
         linalg.logm(SQUARE, disp=False),
         linalg.signm(SQUARE, disp=True),
     )
-
-
-def sparse_exponential():
-    return linalg.expm(sparse.csc_matrix(SQUARE / 9)).toarray()
 
 
 def solver_tolerances():
@@ -72,22 +67,6 @@ def optimizer_keywords():
         ).x,
         optimize.nnls(POINTS, X[:6], 50),
     )
-
-
-def start_with_two_axes():
-    return optimize.minimize(_bowl, np.zeros((1, 2)), method="L-BFGS-B").x
-
-
-def single_elements_for_numbers():
-    return (
-        optimize.brentq(lambda x, a: np.array([x - a]), 0, np.array([3.0]), (2,)),
-        optimize.bisect(f=lambda x: np.array([[x]]), a=-1, b=2),
-        integrate.quad(lambda x: np.array([x * x]), 0, 3)[0],
-    )
-
-
-def single_cutoff():
-    return signal.butter(3, np.array([0.2])), signal.cheby1(2, 1, [0.3], "high")
 
 
 def nyquist():
@@ -116,11 +95,6 @@ def morlet2():
     return signal.cwt(X, signal.morlet2, [1, 2], w=4)
 
 
-def stack_of_any_iterable():
-    matrix = sparse.csr_matrix(POINTS)
-    return sparse.vstack(matrix).toarray(), sparse.vstack(matrix * n for n in (1, 2)).toarray()
-
-
 def operator_without_init():
     class Doubling(solvers.LinearOperator):
         def __init__(self):
@@ -132,10 +106,6 @@ def operator_without_init():
     return copy.deepcopy(Doubling()) * X[:3], solvers.cg(Doubling(), X[:3])[0], Doubling().ndim
 
 
-def objects_in_a_mask():
-    return ndimage.find_objects(POINTS > 1.4)
-
-
 def removed_metrics():
     return (
         distance.cdist(POINTS, POINTS, "wminkowski", p=3, w=abs(X[:4])),
@@ -145,12 +115,7 @@ def removed_metrics():
 
 
 def metric_options():
-    return distance.pdist(POINTS, "minkowski", 3), distance.cdist(POINTS, POINTS, "euclidean", p=3)
-
-
-def unequal_sums():
-    as_from_a_worker = pickle.loads(pickle.dumps(stats.chisquare([3, 4, 9], [1, 2, 3])))
-    return as_from_a_worker, stats.chisquare(abs(POINTS), f_exp=abs(POINTS) + 1, ddof=1, axis=1)
+    return distance.pdist(POINTS, "minkowski", 3), distance.cdist(POINTS, POINTS, "minkowski", 1)
 
 
 def spreads():
@@ -163,14 +128,6 @@ def spreads():
 
 def both_samples_in_one():
     return tuple(stats.linregress(np.c_[X, Y])), tuple(stats.linregress([X, Y]))
-
-
-def mode_of_labels():
-    return stats.mode(["b", "a", "b"]), stats.mode(POINTS > 0), stats.mode(np.array([1, 2, 2], object))
-
-
-def correlation_of_objects():
-    return tuple(stats.pearsonr(X.astype(object), Y))
 
 
 def test_options():

@@ -32,8 +32,13 @@ def mode_keeps_the_axis():
     )
 
 
+def mode_handed_to_numpy():
+    return np.apply_along_axis(stats.mode, 1, TIED.reshape(3, 4))
+
+
 def mannwhitneyu():
     return (
+        stats.mannwhitneyu([1, 4], [2, 3]),
         stats.mannwhitneyu(X, Y),
         stats.mannwhitneyu(Y[:6], X[:5], False),
         tuple(stats.mannwhitneyu(X[:6], Y[:5], alternative="greater")),

@@ -195,10 +195,6 @@ def delaunay_vertices():
     return sorted(map(sorted, spatial.Delaunay(np.c_[X, Y]).vertices.tolist()))
 
 
-def unknown_qhull_option():
-    return spatial.ConvexHull(np.c_[X, Y], qhull_options="QJn Pp").volume
-
-
 def rotation_dcm():
     from scipy.spatial.transform import Rotation
 

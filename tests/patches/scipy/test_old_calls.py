@@ -12,6 +12,7 @@ IN_2019, IN_2021 = "numpy==1.16.6,scipy==1.2.3", "numpy==1.19.5,scipy==1.5.4"
 
 test_names = gives_old_values(HERE / "restored_probes.py", "y2019", TODAY)
 test_calls = gives_old_values(HERE / "call_probes.py", "y2021", TODAY)
+test_input = gives_old_values(HERE / "input_probes.py", "y2021", TODAY, IN_2021)
 test_period_2019 = gives_old_values(HERE / "period_probes.py", "y2019", TODAY, IN_2019)
 test_period_2021 = gives_old_values(HERE / "period_probes.py", "y2021", TODAY, IN_2021)
 test_period_2019_only = gives_old_values(HERE / "period_2019_probes.py", "y2019", TODAY, IN_2019)
@@ -20,7 +21,7 @@ test_unchanged = changes_nothing(HERE / "unchanged_probes.py", TODAY, IN_2019)
 
 @pytest.mark.stack(TODAY)
 def test_each_patch_logs_what_it_changed(stack):
-    files = [HERE / f"{name}_probes.py" for name in ("restored", "call", "period", "period_2019")]
+    files = [HERE / f"{name}_probes.py" for name in ("restored", "call", "input", "period", "period_2019")]
     # In 2019 an older patch takes each of these calls first. The next test is for them.
     assert silent_patches(stack, "scipy", IN_2019, *files) == [
         "scipy-linprog-interior-point",

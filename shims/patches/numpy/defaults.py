@@ -1,0 +1,12 @@
+from shims.tables import Default, table
+
+table(
+    "numpy-2-defaults",
+    "numpy",
+    [
+        Default("numpy.linalg:lstsq", "rcond", -1, in_place=True),
+        Default("numpy:{loadtxt,genfromtxt}", "encoding", "bytes"),
+    ],
+    changed="2.0",
+    summary="`lstsq` cuts off at machine precision, and text readers hand bytes to converters",
+)
