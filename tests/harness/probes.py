@@ -89,3 +89,15 @@ def changes_nothing(path, today, as_of=""):
 
     test.comparison = Comparison(path, tuple(probe_names(path)), None, today, "", 0)
     return test
+
+
+def stays_an_error(path, today):
+    """A test per probe: with no period it ends in the same error as without shims."""
+
+    @pytest.mark.parametrize("probe", probe_names(path))
+    def test(probe):
+        original, patched = (outcomes(path, today, **shims)[probe] for shims in ({}, {"shims": True}))
+        assert "error" in patched, f"with shims: {patched}"
+        assert patched["error"].splitlines()[-1] == original["error"].splitlines()[-1]
+
+    return test

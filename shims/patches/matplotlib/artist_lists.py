@@ -1,18 +1,15 @@
+from typing import Any, Union
+
 import shims
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from shims.core.edits import Edits
+from shims.tables import Edits
 
 LISTS = ("artists", "collections", "images", "lines", "patches", "texts")
 
 
 @shims.patch(
     "matplotlib-artist-lists",
-    framework="matplotlib",
-    versions=">=3.5",
+    "matplotlib",
+    ">=3.5",
     kind="restore",
     symptoms=[
         "property 'lines' of 'Axes' object has no setter",
@@ -21,16 +18,27 @@ LISTS = ("artists", "collections", "images", "lines", "patches", "texts")
     cause="Since matplotlib 3.5 these lists are read-only views of the children of the axes.",
     change="The artists are removed from the axes, or added to them.",
 )
-def artist_lists(matplotlib: "Any", edits: "Edits") -> None:
+def artist_lists(matplotlib: object, edits: Edits) -> None:
     """`ax.lines = []` and `del ax.lines[0]`."""
+    edits.on_import("matplotlib.axes._base", make_writable)
 
-    def delete(artists: "Any", index: "int | slice") -> None:
+
+def make_writable(base: Any, edits: Edits) -> None:
+    def delete(artists: Any, index: Union[int, slice]) -> None:
+        if not edits.serves(TypeError, "3.7"):
+            raise TypeError("'ArtistList' object doesn't support item deletion")
         edits.fired("del on a list of artists")
         for artist in artists[index] if isinstance(index, slice) else [artists[index]]:
             artist.remove()
 
-    def settable(view: "Any") -> property:
-        def assign(axes: "Any", artists: "Any") -> None:
+    def refuse_item(artists: object, index: object, artist: object) -> None:
+        """With only `__delitem__`, Python would raise an AttributeError here."""
+        raise TypeError("'ArtistList' object does not support item assignment")
+
+    def settable(view: Any) -> property:
+        def assign(axes: Any, artists: Any) -> None:
+            if not edits.serves(AttributeError, "3.5"):
+                view.__set__(axes, artists)  # raises the original error
             edits.fired(f"assignment to Axes.{view.fget.__name__}")
             wanted, present = list(artists), list(view.fget(axes))
             for artist in present:
@@ -42,11 +50,9 @@ def artist_lists(matplotlib: "Any", edits: "Edits") -> None:
 
         return view.setter(assign)
 
-    def install(base: "Any", edits: "Edits") -> None:
-        axes = base._AxesBase
-        if not hasattr(axes.ArtistList, "__delitem__"):
-            edits.set(axes.ArtistList, "__delitem__", delete)
-        for name in LISTS:
-            edits.set(axes, name, settable(getattr(axes, name)))
-
-    edits.on_import("matplotlib.axes._base", install)
+    axes = base._AxesBase
+    if edits.release >= (3, 7):
+        edits.set(axes.ArtistList, "__delitem__", delete)
+        edits.set(axes.ArtistList, "__setitem__", refuse_item)
+    for name in LISTS:
+        edits.set(axes, name, settable(getattr(axes, name)))

@@ -3,30 +3,28 @@ from shims.tables import caveat
 caveat(
     "matplotlib",
     "3.3",
-    "2020-07-16",
-    "Dates count days from 1970, where they counted from the year 1",
-    'To read stored date numbers, call `matplotlib.dates.set_epoch("0000-12-31")` before you plot.',
+    summary="Dates count days from 1970, where they counted from the year 1",
+    advice='To read stored date numbers, call `matplotlib.dates.set_epoch("0000-12-31")` before you plot.',
     apis=["matplotlib.dates.date2num", "matplotlib.dates.num2date"],
 )
 caveat(
     "matplotlib",
     "3.5",
-    "2021-11-16",
-    "The boxes of a box plot are in `ax.patches`, so a loop over `ax.artists` finds none",
-    "Loop over `ax.patches`.",
+    summary="The boxes of a box plot are in `ax.patches`, so a loop over `ax.artists` finds none",
+    advice="Loop over `ax.patches`.",
 )
 caveat(
     "matplotlib",
     "3.8",
-    "2023-09-15",
-    "In 3.8 and 3.9, each of `ContourSet.collections` has one path for its level, where it had one for each line",
-    "Read the lines from `allsegs`, or install matplotlib 3.10 or later, where shims restores them.",
+    summary="In 3.8 and 3.9, each of `ContourSet.collections` has one path for its level, where it "
+    "had one for each line",
+    advice="Read the lines from `allsegs`, or install matplotlib 3.10 or later, where shims restores them.",
 )
 caveat(
     "matplotlib",
     "3.9",
-    "2024-05-15",
-    "`axvspan` and `axhspan` return a `Rectangle`, whose `get_xy` is one corner, where they returned a `Polygon`",
-    "Use `get_corners`, `set_x` and `set_width`.",
+    summary="`axvspan` and `axhspan` return a `Rectangle`, whose `get_xy` is one corner, where they "
+    "returned a `Polygon`",
+    advice="Use `get_corners`, `set_x` and `set_width`.",
     apis=["matplotlib.pyplot.axvspan", "matplotlib.pyplot.axhspan"],
 )

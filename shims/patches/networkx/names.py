@@ -1,6 +1,8 @@
-from shims.tables import Argument, Module, Name, Unsupported, table
+from typing import Any
 
-# By release, then by the module that defined them: functions whose old meaning is in `_functions`.
+from shims.tables import Argument, Call, Edits, Module, Name, Unsupported, table
+
+# By release, then by the module that defined them: the functions of `old.graphs`.
 FUNCTIONS = {
     "2.4": {
         "algorithms.components.connected": "connected_component_subgraphs",
@@ -18,7 +20,7 @@ FUNCTIONS = {
     "3.2": {"algorithms.clique": "graph_clique_number graph_number_of_cliques cliques_containing_node"},
     "3.4": {"generators.trees": "random_tree"},
 }
-# The same for `_matrices`. They all went in 3.0.
+# The same for `old.matrices`. They all went in 3.0.
 MATRIX_FUNCTIONS = {
     "convert_matrix": "to_numpy_matrix from_numpy_matrix to_scipy_sparse_matrix",
     "linalg.graphmatrix": "adj_matrix",
@@ -26,13 +28,13 @@ MATRIX_FUNCTIONS = {
     "algorithms.link_analysis.hits_alg": "hits_numpy hits_scipy hub_matrix authority_matrix",
 }
 RENAMED = (
-    ("convert_matrix:from_scipy_sparse_matrix", "from_scipy_sparse_array", "3.0"),
-    ("algorithms.core:find_cores", "core_number", "3.0"),
-    ("algorithms.assortativity.connectivity:k_nearest_neighbors", "average_degree_connectivity", "3.0"),
-    ("algorithms.bipartite.projection:project", "projected_graph", "3.0"),
-    ("algorithms.d_separation:d_separated", "is_d_separator", "3.5"),
-    ("generators.random_graphs:random_lobster", "random_lobster_graph", "3.7"),
-    ("utils.decorators:random_state", "utils.np_random_state", "3.0"),
+    ("convert_matrix", "from_scipy_sparse_matrix", "from_scipy_sparse_array", "3.0"),
+    ("algorithms.core", "find_cores", "core_number", "3.0"),
+    ("algorithms.assortativity.connectivity", "k_nearest_neighbors", "average_degree_connectivity", "3.0"),
+    ("algorithms.bipartite.projection", "project", "projected_graph", "3.0"),
+    ("algorithms.d_separation", "d_separated", "is_d_separator", "3.5"),
+    ("generators.random_graphs", "random_lobster", "random_lobster_graph", "3.7"),
+    ("utils.decorators", "random_state", "utils.np_random_state", "3.0"),
 )
 GRAPHS = ("Graph", "DiGraph", "MultiGraph", "MultiDiGraph")
 METHODS = "add_path add_cycle add_star selfloop_edges number_of_selfloops nodes_with_selfloops".split()
@@ -40,23 +42,25 @@ METHODS = "add_path add_cycle add_star selfloop_edges number_of_selfloops nodes_
 SELF_CONTAINED = ("utils", "algorithms.community")
 
 
-def exported(module: str, name: str, target: str, removed: str) -> "list[Name]":
+def places(module: str, name: str) -> str:
     """The name in its module, and in each package above that offered it."""
-    rows = []
-    while True:
-        rows.append(Name(f"networkx.{module}".rstrip(".") + ":" + name, target, removed))
-        if not module or module in SELF_CONTAINED:
-            return rows
-        module = module.rpartition(".")[0]
+    here = f"networkx.{module}".rstrip(".") + ":" + name
+    return (
+        here
+        if not module or module in SELF_CONTAINED
+        else f"{here} {places(module.rpartition('.')[0], name)}"
+    )
 
 
-def defined_in(file: str, functions: "dict[str, str]", removed: str) -> "list[Name]":
-    return [
-        row
-        for module, names in functions.items()
-        for name in names.split()
-        for row in exported(module, name, f"{file}:{name}", removed)
-    ]
+def with_keys_as_keywords(call: Call, *args: Any, **kwargs: Any) -> Any:
+    if "attrs" in kwargs or "link" in kwargs:
+        keys = kwargs.pop("attrs", None) or {}
+        links = kwargs.pop("link", None) or keys.get("link", "links")
+        kwargs.update({key: keys[key] for key in ("source", "target", "name", "key") if key in keys})
+        if "id" in keys:  # networkx 1
+            kwargs.setdefault("name", keys["id"])
+        kwargs["edges" if call.release >= (3, 4) else "link"] = links
+    return call(*args, **kwargs)
 
 
 table(
@@ -64,8 +68,8 @@ table(
     "networkx",
     [
         # On the class, since a `__getattr__` would slow every use of a graph.
-        Name("networkx:Graph.node", "._functions:node", "2.4", on_class=True),
-        Name("networkx:Graph.fresh_copy", "._functions:fresh_copy", "2.4", on_class=True),
+        Name("networkx:Graph.node", ".old.graphs:node", "2.4", on_class=True),
+        Name("networkx:Graph.fresh_copy", ".old.graphs:fresh_copy", "2.4", on_class=True),
         *(Name("networkx:Graph." + name, "networkx:" + name, "2.4", on_class=True) for name in METHODS),
     ],
     summary="`G.node`, `G.add_path`, `G.selfloop_edges` and their kin",
@@ -76,7 +80,11 @@ table(
 table(
     "networkx-matrix-functions",
     "networkx",
-    defined_in("._matrices", MATRIX_FUNCTIONS, "3.0"),
+    [
+        Name(places(module, name), ".old.matrices:" + name, "3.0")
+        for module, names in MATRIX_FUNCTIONS.items()
+        for name in names.split()
+    ],
     summary="`to_numpy_matrix`, `to_scipy_sparse_matrix`, `pagerank_numpy` and their kin",
     cause="networkx 3 removed them in favour of arrays.",
     change="They return matrices, for which `*` is the matrix product.",
@@ -86,39 +94,53 @@ table(
     "networkx-names",
     "networkx",
     [
-        *(row for removed, names in FUNCTIONS.items() for row in defined_in("._functions", names, removed)),
         *(
-            row
-            for place, new, removed in RENAMED
-            for row in exported(place.split(":")[0], place.split(":")[1], "networkx:" + new, removed)
+            Name(places(module, name), ".old.graphs:" + name, removed)
+            for removed, modules in FUNCTIONS.items()
+            for module, names in modules.items()
+            for name in names.split()
         ),
-        *(row for name in GRAPHS for row in exported("classes", "Ordered" + name, "networkx:" + name, "3.0")),
-        *defined_in("._version_one", {"convert_matrix": "from_pandas_dataframe to_pandas_dataframe"}, "2.1"),
-        *exported("utils.misc", "make_str", "builtins:str", "3.0"),
+        *(Name(places(module, old), "networkx:" + new, removed) for module, old, new, removed in RENAMED),
+        *(Name(places("classes", "Ordered" + name), "networkx:" + name, "3.0") for name in GRAPHS),
+        *(
+            Name(places("convert_matrix", name), ".old.version_one:" + name, "2.1")
+            for name in ("from_pandas_dataframe", "to_pandas_dataframe")
+        ),
+        Name(places("utils.misc", "make_str"), "builtins:str", "3.0"),
         Name("networkx.algorithms.community:LFR_benchmark_graph", "networkx:LFR_benchmark_graph", "2.4"),
         Module("networkx.classes.ordered", "networkx.classes", "3.0"),
-        *(
-            Unsupported("networkx:" + name, "use geopandas or momepy", "3.0")
-            for name in ("read_shp", "write_shp")
-        ),
-        *(
-            Argument("networkx:" + function, keyword, removed, adapt="._calls:node_link_keys")
-            for function in ("node_link_data", "node_link_graph")
-            for keyword, removed in (("attrs", "3.2"), ("link", "3.6"))
-        ),
+        Unsupported("networkx:{read_shp,write_shp}", "use geopandas or momepy", "3.0"),
+        Argument("networkx:{node_link_data,node_link_graph}", "attrs", "3.2", adapt=with_keys_as_keywords),
+        Argument("networkx:{node_link_data,node_link_graph}", "link", "3.6", adapt=with_keys_as_keywords),
     ],
     summary="`connected_component_subgraphs`, `info`, `random_tree`, `OrderedGraph` and other removed names",
     cause="networkx 2.1 to 3.7 removed them.",
 )
 
+
+def log_full_loads(networkx: object, edits: Edits) -> None:
+    def load_in_full(original: Any, file: object, reason: str) -> Any:
+        edits.fired(f"loaded in full: {reason}")
+        return original(file, reason)
+
+    edits.on_import(
+        f"{__package__}.old.gpickle",
+        lambda gpickle, edits: edits.wrap(gpickle, "_load_in_full", load_in_full),
+    )
+
+
 table(
     "networkx-gpickle",
     "networkx",
     [
-        *defined_in("._gpickle", {"readwrite": "read_gpickle write_gpickle"}, "3.0"),
-        Module("networkx.readwrite.gpickle", "._gpickle", "3.0"),
-        Name("networkx:gpickle", "._gpickle", "3.0"),
+        *(
+            Name(places("readwrite", name), ".old.gpickle:" + name, "3.0")
+            for name in ("read_gpickle", "write_gpickle")
+        ),
+        Module("networkx.readwrite.gpickle", ".old.gpickle", "3.0"),
+        Name("networkx:gpickle", ".old.gpickle", "3.0"),
     ],
+    function=log_full_loads,
     summary="`read_gpickle`, safely, and `write_gpickle`",
     cause="networkx 3 removed them.",
     change="Graphs from any release are read if they hold plain data: standard containers, dates, and NumPy "

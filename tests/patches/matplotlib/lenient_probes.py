@@ -16,29 +16,14 @@ def rotation_as_text():
     return plt.xticks([1], ["a"], rotation="45")[1][0].get_rotation()
 
 
-def colour_letters():
-    axes = _axes()
-    bars = axes.bar([1, 2, 3], [1, 2, 3], color="rgb")
-    dots = axes.scatter([1, 2], [1, 2], c="ky")
-    area = axes.fill_between([0, 1], 0, 1, facecolor="", where=True)
-    return [bar.get_facecolor() for bar in bars], dots.get_facecolor(), len(area.get_paths())
-
-
-def two_aliases():
-    (line,) = _axes().plot([1], lw=1, linewidth=3, color="b", c="r")
-    return line.get_linewidth(), line.get_color()
-
-
 def axes_options():
     axes = _axes()
     axes.axis("equal")
     axes.axis("normal")
-    axes.plot([1], label="a")
-    legend = axes.legend(["b"], labels=["c"])
     note = axes.annotate("d", (0, 0), (1, 1), arrowprops={"frac": 0.1})
     axes.set_xticks([1])
     (label,) = axes.set_xticklabels(["e"], {"fontsize": 3})
-    return axes.get_aspect(), legend.texts[0].get_text(), note.get_text(), label.get_fontsize()
+    return axes.get_aspect(), note.get_text(), label.get_fontsize()
 
 
 def whisker_range():

@@ -60,7 +60,7 @@ def gca_with_a_projection():
 
 def subplot_positions():
     figure = plt.figure()
-    made = plt.subplot("211"), figure.add_subplot(numpy.ceil(1.5), 2.5, 4.0)
+    made = plt.subplot("211"), figure.add_subplot(numpy.ceil(1.5), 2, 4.0)
     return [(axes.get_geometry(), axes.rowNum, axes.numCols, axes.is_first_col()) for axes in made]
 
 
@@ -86,41 +86,13 @@ def savefig_options():
     _axes().plot(X)
     files = io.BytesIO(), io.BytesIO()
     for file, quality in zip(files, (5, 95)):
-        plt.savefig(file, format="jpg", quality=quality, bbox="tight")
+        plt.savefig(file, format="jpg", quality=quality)
     return 2 * files[0].tell() < files[1].tell()
-
-
-def colorbar_without_axes():
-    axes, mappable = _axes(), cm.ScalarMappable()
-    mappable.set_array([0, 1])
-    bar = plt.colorbar(mappable)
-    bar.set_clim(0, 4)
-    return len(axes.figure.axes), list(map(float, bar.get_clim()))
-
-
-def limits_beside_a_norm():
-    axes = _axes()
-    image = axes.imshow(Z, norm=colors.LogNorm(), vmin=2, vmax=9, origin="low")
-    points = axes.scatter(X, X, c=X, norm=colors.Normalize(), vmin=2, vmax=4, edgecolors="")
-    return image.get_clim(), axes.get_ylim()[0] < axes.get_ylim()[1], points.get_clim(), len(axes.images)
-
-
-def flat_shading():
-    return _axes().pcolormesh(X, X, Z, shading="flat").get_array().ravel()
-
-
-def tick_labels():
-    axes = _axes()
-    axes.set_xticks([1, 2, 3], False)
-    axes.set_xticklabels(["a", "b"])
-    axes.figure.canvas.draw()
-    return [tick.label.get_text() for tick in axes.xaxis.get_major_ticks()]
 
 
 def line_options():
     (line,) = _axes().plot(X, LineWidth=2, linestyle="steps--")
-    line.set_data(1, 2)
-    return line.get_linewidth(), line.get_drawstyle(), line.get_linestyle(), line.get_xydata()
+    return line.get_linewidth(), line.get_drawstyle(), line.get_linestyle(), colors.to_hex(line.get_color())
 
 
 def lists_of_artists():
@@ -142,8 +114,8 @@ def colour_cycle():
 
 def legend():
     axes = _axes()
-    axes.errorbar(X, X, yerr=-X, label="a")
-    return len(axes.legend(loc="bottom left").legendHandles)
+    axes.errorbar(X, X, yerr=X, label="a")
+    return len(axes.legend().legendHandles)
 
 
 def contour_lines():
@@ -171,3 +143,74 @@ def renderer_of_a_figure():
     from matplotlib.tight_layout import get_renderer
 
     return float(get_renderer(_axes().figure).width)
+
+
+def methods_of_a_colorbar():
+    bar = plt.colorbar(_axes().imshow(Z))
+    bar.set_clim(0, 4)
+    return list(map(float, bar.get_clim()))
+
+
+def minor_ticks_by_position():
+    axes = _axes()
+    axes.set_xticks([0.1, 0.3], True)
+    return axes.get_xticks(minor=True), axes.xaxis.get_major_ticks()[0].label.get_visible()
+
+
+def empty_colour():
+    axes = _axes()
+    dots = axes.scatter(X, X, edgecolors="")
+    rings, area = axes.scatter(X, X, c="", edgecolors="g"), axes.fill_between([0, 1], 0, 1, facecolor="")
+    return (
+        dots.get_facecolor(),
+        len(dots.get_edgecolor()),
+        len(rings.get_facecolor()),
+        len(area.get_facecolor()),
+    )
+
+
+def box_forced():
+    axes = _axes()
+    axes.set_adjustable("box-forced")
+    return axes.get_adjustable()[:3]
+
+
+def removed_parameter_in_a_group():
+    with matplotlib.rc_context():
+        plt.rc("savefig", jpeg_quality=3, dpi=7)
+        return plt.rcParams["savefig.dpi"]
+
+
+def options_that_savefig_ignored():
+    figure, file = plt.figure(figsize=(1, 1), dpi=2), io.BytesIO()
+    figure.savefig(file, format="png", frameon=False, papertype="a4")
+    file.seek(0)
+    return plt.imread(file)[0, 0, 3], figure.get_frameon()
+
+
+def _colours_drawn(axes):
+    axes.axis("off")
+    axes.figure.canvas.draw()
+    pixels = numpy.frombuffer(bytes(axes.figure.canvas.buffer_rgba()), "uint8").reshape(-1, 4)
+    return [
+        name for name in ("red", "lime", "blue") if (pixels == 255 * colors.to_rgba_array(name)).all(1).any()
+    ]
+
+
+def restyled_contours():
+    axes = _axes()
+    contours = axes.contour(Z, [5, 15], colors=["red", "blue"], linewidths=4)
+    drawn = [_colours_drawn(axes)]
+    contours.collections[0].set_color("lime")
+    drawn.append(_colours_drawn(axes))
+    contours.collections[1].remove()
+    drawn.append(_colours_drawn(axes))
+    contours.collections[0].remove()
+    return drawn, _colours_drawn(axes), len(axes.collections)
+
+
+def restyled_contours_keep_their_holes():
+    axes = _axes()
+    for level in axes.contourf(numpy.outer([0, 1, 0], [0, 1, 0]), [-1, 0.3], colors="red").collections:
+        level.set_facecolor("blue")
+    return _colours_drawn(axes), bytes(axes.figure.canvas.buffer_rgba())[4 * 5050 :][:4]

@@ -1,6 +1,8 @@
 from pathlib import Path
 
-from tests.harness.probes import changes_nothing, gives_old_values
+import pytest
+
+from tests.harness.probes import changes_nothing, gives_old_values, stays_an_error
 
 HERE = Path(__file__).parent
 
@@ -10,3 +12,22 @@ test_restored = gives_old_values(HERE / "restored_probes.py", "y2019", "today-sc
 test_lenient = gives_old_values(HERE / "lenient_probes.py", "y2019", "today-science")
 test_period = gives_old_values(HERE / "period_probes.py", "y2019", "today-science", as_of=PERIOD)
 test_unchanged = changes_nothing(HERE / "unchanged_probes.py", "today-science", as_of=PERIOD)
+test_refused = gives_old_values(HERE / "refused_probes.py", "y2019", "today-science", as_of=PERIOD)
+test_refused_by_default = stays_an_error(HERE / "refused_probes.py", "today-science")
+
+
+@pytest.mark.stack("y2021", "today-torch", "today-science")
+def test_warnings_point_at_the_users_line(stack):
+    script = """
+        import json, warnings
+        import matplotlib.pyplot as plt
+
+        with warnings.catch_warnings(record=True) as seen:
+            warnings.simplefilter("always")
+            plt.gca().set_xticklabels(["a"])
+            plt.imshow([[1]], extent=(0, 0, 0, 1))
+        print(json.dumps([[each.filename, each.lineno] for each in seen if each.category is UserWarning]))
+    """
+    env = {"SHIMS_AS_OF": PERIOD, "MPLBACKEND": "Agg"}
+    original = stack.run(script, shims=False, env=env).value
+    assert len(original) == 2 and stack.run(script, env=env).value == original

@@ -43,3 +43,19 @@ def errors():
         except Exception as error:
             messages.append(str(error))
     return messages
+
+
+def spent_labels_are_not_taken_for_none():
+    axes = _axes()
+    axes.set_xticks([1, 2])
+    try:
+        axes.set_xticklabels(iter("abc"))
+    except ValueError as error:
+        return str(error)
+
+
+def item_assignment_keeps_its_error():
+    try:
+        _axes().lines[0] = None
+    except TypeError as error:
+        return str(error)

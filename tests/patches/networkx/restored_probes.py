@@ -1,6 +1,5 @@
 """Calls that networkx 2.3 took and today's refuses."""
 
-import matplotlib.pyplot as plt
 import networkx as nx
 import numpy as np
 from networkx.algorithms import bipartite, community
@@ -120,36 +119,6 @@ def pickled_graph():
     return _edges(back), back.nodes["x"]
 
 
-def json_with_links():
-    data = {
-        "multigraph": False,
-        "nodes": [{"id": "a"}, {"id": "b"}],
-        "links": [{"source": "a", "target": "b"}],
-    }
-    return _edges(nx.node_link_graph(data))
-
-
 def json_with_other_keys():
     data = nx.node_link_data(nx.path_graph(2), attrs={"name": "key", "source": "from"})
     return data, _edges(nx.node_link_graph(data, attrs={"name": "key", "source": "from"}))
-
-
-def stray_drawing_keywords():
-    graph, axes = _graph(), plt.figure().gca()
-    places = nx.circular_layout(graph)
-    nx.draw(graph, places, ax=axes, edge_width=2, node_colour="red")
-    nodes = nx.draw_networkx_nodes(graph, places, ax=axes, with_labels=True, font_size=3, node_size=7)
-    return len(axes.collections), nodes.get_sizes(), len(nx.draw_networkx_labels(graph, places, node_size=2))
-
-
-def listed_nodes_that_are_absent():
-    graph = _graph()
-    return (
-        nx.to_numpy_array(graph, [0, 9, 1]),
-        nx.adjacency_matrix(graph, nodelist=[9, 2, 3]).toarray(),
-        len(graph),
-    )
-
-
-def centrality_of_a_disconnected_graph():
-    return nx.eigenvector_centrality_numpy(_graph(more=[(7, 8, 1)]), weight="weight")

@@ -3,7 +3,15 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness.probes import RUNNER, changes_nothing, gives_old_values, outcomes, probe_names, same
+from tests.harness.probes import (
+    RUNNER,
+    changes_nothing,
+    gives_old_values,
+    outcomes,
+    probe_names,
+    same,
+    stays_an_error,
+)
 from tools import stacks
 
 HERE = Path(__file__).parent
@@ -15,6 +23,8 @@ test_period = gives_old_values(HERE / "period_probes.py", "y2019", "today-scienc
 test_period_on_an_earlier_release = gives_old_values(
     HERE / "period_probes.py", "y2019", "today-torch", as_of=PERIOD
 )
+test_refused = gives_old_values(HERE / "refused_probes.py", "y2019", "today-science", as_of=PERIOD)
+test_refused_by_default = stays_an_error(HERE / "refused_probes.py", "today-science")
 test_unchanged = changes_nothing(HERE / "unchanged_probes.py", "today-science", as_of=PERIOD)
 
 
@@ -46,3 +56,15 @@ def test_revert_brings_today_back(stack):
     patched, reverted = stack.run(script, env={"SHIMS_AS_OF": "networkx==1.11"}).value
     assert patched == ["list", "csr_matrix", True, True, True]
     assert reverted == ["NodeView", "csr_array", False, False, False]
+
+
+@pytest.mark.stack("y2021")
+def test_the_weight_of_pagerank_by_position(stack):
+    script = """
+        import networkx as nx
+        graph = nx.Graph([(0, 1, {"size": 3}), (1, 2, {"size": 1})])
+        ranks = nx.pagerank_scipy(graph, 0.5, None, 200, 1e-9, "size")
+        print([ranks[0], ranks[2]])
+    """
+    stack.run(script, shims=False).failed("'str' object has no attribute 'get'")
+    assert stack.run(script).value == pytest.approx([1 / 3, 2 / 9])

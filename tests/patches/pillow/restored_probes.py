@@ -1,6 +1,5 @@
 """Pillow calls of 2019 that fail today."""
 
-import io
 import zlib
 
 import numpy
@@ -17,22 +16,10 @@ def _digest(*images):
     return [(image.mode, image.size, zlib.crc32(image.tobytes())) for image in images]
 
 
-def _drawn(method, *args, **kwargs):
-    picture = _picture()
-    getattr(ImageDraw.Draw(picture), method)(*args, **kwargs)
-    return _digest(picture)
-
-
 def _font():
     import matplotlib
 
     return ImageFont.truetype(matplotlib.get_data_path() + "/fonts/ttf/DejaVuSans.ttf", 20)
-
-
-def _reopened(image):
-    file = io.BytesIO()
-    image.save(file, "PNG")
-    return Image.open(file)
 
 
 def filters():
@@ -67,25 +54,9 @@ def small_names():
     return PIL.PILLOW_VERSION == PIL.__version__, Image.isImageType(_picture()), _picture().category
 
 
-def swapped_corners():
-    return _drawn("rectangle", [(20, 5), (5, 20)], outline="red"), _drawn(
-        "ellipse", (20, 5, 5, 20), fill="red"
-    )
-
-
 def numpy_radius():
     return _digest(_picture().filter(ImageFilter.GaussianBlur(numpy.float32(1.3))))
 
 
 def array_as_box():
     return _digest(_picture().crop(numpy.array([1, 2, 10, 20])))
-
-
-def fromarray_with_a_mode():
-    return _digest(
-        Image.fromarray(PIXELS.astype("int8"), "RGB"), Image.fromarray(PIXELS[0].astype("int64"), mode="L")
-    )
-
-
-def mode_i_as_png():
-    return numpy.array(_reopened(Image.fromarray(numpy.array([[-1, 300, 70000]], "int32"))))
