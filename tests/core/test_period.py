@@ -45,7 +45,7 @@ def test_written_periods(given, expected):
 
 
 @pytest.mark.parametrize(
-    "given", ["2019-13", "last year", "torch", "torch==one", "missing.txt", "2019,2020", "19"]
+    "given", ["2019-13", "last year", "torch", "torch==one", "missing.txt", "2019,2020", "19", "2091"]
 )
 def test_an_unreadable_period_is_named(given):
     with pytest.raises(SettingError, match=given.split(",")[-1].split()[0]):
@@ -127,4 +127,63 @@ def test_an_included_pipe_is_refused_and_not_waited_for(tmp_path):
 def test_a_file_that_sets_no_period_says_so(tmp_path):
     (tmp_path / "file").write_text("torch\nrequests==2.0")
     with pytest.warns(ShimsWarning, match="pins no library"):
+        period_text.parse([tmp_path / "file"])
+
+
+POETRY = '[tool.poetry.dependencies]\npython = "^3.7"\npillow = {version = "^6.2.2", extras = ["x"]}\n'
+FORMS = {
+    "address": "Pillow==6.2.2+simd -f https://example.org/wheels.html",
+    "import name": "PIL==6.2.2",
+    "bullet": "- pillow==6.2.2",
+    "conda list": "# Name Version Build Channel\njpeg 9b h0_2\npillow  6.2.2  py37_0  https://example.org/main",
+    "conda list with pip": "pillow 7.0.0 py36_0\nPillow 6.2.2 <pip>",
+    "conda export": "@EXPLICIT\nhttps://example.org/linux-64/pillow-6.2.2-py37_0.tar.bz2",
+    "conda brackets": "dependencies:\n  - pillow[version='6.2.2',build=py37_0]",
+    "conda and pip": "dependencies:\n- pip:\n  - pillow==6.2.2\n- pillow=7.1.2=py37_0",
+    "tag": "-e git+https://example.org/a/imaging.git@v6.2.2#egg=pillow",
+    "named tag": "pillow @ git+https://example.org/a/imaging@6.2.2",
+    "range and pin": "pillow>=5.0\npillow==6.2.2",
+    "two ranges": "pillow<7\npillow>=6.2.2",
+    "continued": "pillow>=6.2.2,\\\n  <7",
+    "split": 'pillow==8.1; python_version >= "3.8"\npillow==6.2.2; python_version < "3.8"\npython==3.7',
+    "split by age": 'torch==2.1\npillow==5.4; python_version < "3.8"\npillow==6.2.2; python_version >= "3.8"',
+    "only for a later Python": 'python==3.7\npillow==6.2.2; python_version >= "3.8"',
+    "marker and hash": 'pillow==6.2.2 ; os_name != "java" \\\n --hash=sha256:ab \\\n --hash=sha256:cd',
+    "pip list": "Package Version Location\n------- ------- ---\nPillow  6.2.2\npaper   0.1     /code/paper",
+    "title": "What the paper needs\n====\n\npillow==6.2.2",
+    "table": "| Package | Version |\n|---|---|\n| Pillow | 6.2.2 |",
+    "command": "pip install -U 'pillow == 6.2.2' -i https://example.org/simple six",
+    "Pipfile": '[packages]\npillow = "==6.2.2"\nsix = "*"',
+    "Pipfile.lock": '{"default": {"pillow": {"version": "==6.2.2"}}}',
+    "pyproject.toml": '[project]\ndependencies = ["pillow==6.2.2"]',
+    "poetry.toml": POETRY,
+    "poetry.lock": '[[package]]\nname = "pillow"\nversion = "6.2.2"',
+    "setup.cfg": "[options]\ninstall_requires =\n  six\n  pillow==6.2.2",
+    "setup.py": 'raise SystemExit\nBASE = ["pillow==6.2.2"]\nsetup(install_requires=BASE + ["six"])',
+}
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("name", FORMS)
+def test_a_pin_is_found_in_every_form(tmp_path, name):
+    (tmp_path / name).write_text(FORMS[name])
+    assert period_text.parse([tmp_path / name]).pin("PIL") == (6, 2, 2)
+
+
+def test_a_written_pin_wins_under_any_name_of_the_library(tmp_path):
+    (tmp_path / "file").write_text("torch==1.7.1")
+    assert period_text.parse([tmp_path / "file", "pytorch==1.1"]).pin("torch") == (1, 1)
+
+
+def test_a_misspelt_library_is_named(tmp_path):
+    (tmp_path / "file").write_text("numpy==1.16\npyaml==19.4\npandsa==0.25")
+    for given in ("pandsa==0.25", tmp_path / "file"):
+        with pytest.warns(ShimsWarning, match="pandsa has no effect.* Did you mean pandas") as seen:
+            period_text.parse([given])
+        assert len(seen) == 1
+
+
+def test_an_address_without_a_release_is_reported(tmp_path):
+    (tmp_path / "file").write_text("numpy==1.16\ngit+https://example.org/vision@main#egg=torchvision")
+    with pytest.warns(ShimsWarning, match="file:2: the address of torchvision names no release"):
         period_text.parse([tmp_path / "file"])
