@@ -3,7 +3,7 @@
 import ast
 import builtins
 
-from shims.cli.project import Unreadable
+from shims.project.files import Unreadable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,12 +5,12 @@ import bisect
 import os
 from collections import Counter
 
-from shims.cli import UsageError, catalog, known_apis, project
+from shims.cli import UsageError, catalog, known_apis
 from shims.cli.api_uses import Source
-from shims.core import registry, versions
+from shims.core import advice, period_text, registry, requirements, versions
 from shims.core.period import Period, release_date
-from shims.diagnosis import advice
-from shims.libraries import LIBRARIES
+from shims.patches import FRAMEWORKS
+from shims.project import files
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,17 +36,17 @@ class Survey:
         #: How many files import each package.
         self._packages: "Counter[str]" = Counter()
         self._known = known_apis.KnownApis()
-        for path in project.files_under(root, self.problems):
+        for path in files.files_under(root, self.problems):
             try:
-                if project.is_source(path) or not project.is_requirements(path):
+                if files.is_source(path) or not files.is_requirements(path):
                     self._read_source(path)
                 else:
-                    self._pins[path] = project.pins_in(path)
-            except project.Unreadable as problem:
+                    self._pins[path] = _pins_in(path)
+            except files.Unreadable as problem:
                 self.problems.append((path, str(problem)))
-        files = [path for path, pins in self._pins.items() if _patched(pins)]
+        pinning = [path for path, pins in self._pins.items() if _patched(pins)]
         self._pinning = min(
-            files,
+            pinning,
             key=lambda path: (path.count(os.sep), -len(_patched(self._pins[path])), len(path)),
             default="",
         )
@@ -66,10 +66,10 @@ class Survey:
         tree, lines = ast.parse(""), 0
         starts: "list[int]" = []
         cells: "list[int | None]" = []
-        for cell, text in project.pieces_of(path):
+        for cell, text in files.pieces_of(path):
             try:
-                piece = project.parse(text)
-            except project.Unreadable as problem:
+                piece = files.parse(text)
+            except files.Unreadable as problem:
                 if cell is None:
                     raise
                 self.problems.append((path, f"cell {cell}, {problem}"))
@@ -83,7 +83,7 @@ class Survey:
         source = Source(tree)
         self.files, self.lines = self.files + 1, self.lines + lines
         if os.path.basename(path) == "setup.py":
-            self._pins[path] = project.pins_in_setup(tree)
+            self._pins[path] = _pins_in(path, strict=False)
         self._packages.update(source.packages)
         own = {name for name in source.packages if _is_beside(path, name)}
         found: "dict[tuple[Any, ...], tuple[Api, dict[str, Any]]]" = {}
@@ -124,7 +124,7 @@ class Survey:
         if not path:
             return self._period_of_the_uses()
         pins = _patched(self._pins[path])
-        stated = str(Period(self._pins[path])) if project.is_source(path) else path
+        stated = str(Period(self._pins[path])) if files.is_source(path) else path
         changing = {patch.framework for patch in registry.patches.values() if patch.kind == "period"}
         unpinned = sorted(name for name in changing - set(pins) if name.split(".")[0] in self._packages)
         unpinned = [name for name in unpinned if name != "python"]
@@ -152,6 +152,14 @@ class Survey:
         if pins:
             return ",".join(pins.values()), f"Only the code for {' and '.join(pins)} shows its age."
         return "", "Nothing here shows the code's age. If it is old, add --as-of with its date or pins."
+
+
+def _pins_in(path: str, strict: bool = True) -> "dict[str, Release]":
+    files.check_size(path, requirements.MAX_BYTES)
+    reading = requirements.read(path)
+    if strict and reading.problems:
+        raise files.Unreadable(reading.problems[0].replace(f"{path}:", "line ", 1))
+    return requirements.pins_of(period_text.settled(reading.requirements, Period({})).values())
 
 
 def _patched(pins: "dict[str, Release]") -> "dict[str, Release]":

@@ -1,4 +1,4 @@
-"""For `shims scan`: finds and reads a project's source, notebooks and requirement files."""
+"""Finds and reads a project's source, notebooks and requirement files."""
 
 import ast
 import contextlib
@@ -10,16 +10,9 @@ import stat
 import symtable
 import sys
 import warnings
+from typing import Iterator, List, Optional, Tuple
 
 from shims import SettingError
-from shims.cli import UsageError
-from shims.core import requirements
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from shims.core.versions import Release
 
 MAX_ENTRIES = 2_000_000
 MAX_DEPTH = 100
@@ -29,19 +22,20 @@ MAX_CELLS = 20_000
 _NOT_THE_PROJECT = ("__pycache__", "node_modules", "site-packages", "dist-packages")
 _ENVIRONMENT_MARKS = {"pyvenv.cfg", "conda-meta"}
 _REQUIREMENTS = re.compile(
-    r"(?i)(^|/)(.*(requirement|reqs|freeze).*\.(txt|in)|[^/]*(env|conda)[^/]*\.ya?ml)$"
+    r"(?i)(^|/)(.*(require?ment|reqs|freeze).*\.(txt|in|pip)|(env|environment|dependencies|packages)\.txt"
+    r"|[^/]*(env|conda|requirement)[^/]*\.ya?ml|setup\.cfg|pyproject\.toml|Pipfile|(Pipfile|poetry|uv)\.lock)$"
 )
 
 
 class Unreadable(Exception):
-    """A file that the scan names and passes over."""
+    """A file that is named and passed over."""
 
 
-def files_under(root: str, problems: "list[tuple[str, str]]") -> "Iterator[str]":
+def files_under(root: str, problems: List[Tuple[str, str]]) -> Iterator[str]:
     """Shallow ones first in each folder. Environments, hidden folders and links to folders are left out."""
     if not os.path.isdir(root):
         if not os.path.exists(root):
-            raise UsageError(f"cannot scan {root}: there is no such folder or file")
+            raise SettingError(f"cannot read {root}: there is no such folder or file")
         yield root
         return
     entries, depths = 0, {root: 0}
@@ -50,7 +44,7 @@ def files_under(root: str, problems: "list[tuple[str, str]]") -> "Iterator[str]"
     ):
         entries += len(folders) + len(files)
         if entries > MAX_ENTRIES:
-            raise UsageError(
+            raise SettingError(
                 f"{root} is past the limit of {MAX_ENTRIES:,} entries; name the code's own folder"
             )
         if folder != root and not _ENVIRONMENT_MARKS.isdisjoint(folders + files):
@@ -74,12 +68,11 @@ def is_source(path: str) -> bool:
 
 
 def is_requirements(path: str) -> bool:
-    return path.lower().endswith((".txt", ".in", ".yml", ".yaml")) and bool(
-        _REQUIREMENTS.search(path.replace(os.sep, "/"))
-    )
+    endings = (".txt", ".in", ".pip", ".yml", ".yaml", ".cfg", ".toml", "pipfile", ".lock")
+    return path.lower().endswith(endings) and bool(_REQUIREMENTS.search(path.replace(os.sep, "/")))
 
 
-def pieces_of(path: str) -> "list[tuple[int | None, bytes]]":
+def pieces_of(path: str) -> List[Tuple[Optional[int], bytes]]:
     """The file's source, or each code cell of a notebook with its number."""
     if not path.lower().endswith(".ipynb"):
         return [(None, _read(path, MAX_SOURCE_BYTES))]
@@ -122,28 +115,7 @@ def parse(source: bytes) -> ast.Module:
         raise Unreadable(str(error)) from None
 
 
-def pins_in(path: str) -> "dict[str, Release]":
-    _check(path, requirements.MAX_BYTES)
-    try:
-        return requirements.read_pins(path)
-    except SettingError as error:
-        raise Unreadable(str(error).replace(f"{path}:", "line ", 1)) from None
-
-
-def pins_in_setup(tree: ast.AST) -> "dict[str, Release]":
-    """The pins that a setup.py writes out in `install_requires`."""
-    pins = {}
-    for node in ast.walk(tree):
-        if isinstance(node, ast.keyword) and node.arg == "install_requires":
-            try:
-                found = [requirements.parse_requirement(text) for text in ast.literal_eval(node.value)]
-            except (ValueError, TypeError, AttributeError):  # computed, so only running it would tell
-                continue
-            pins.update({pin[0]: pin[1] for pin in found if pin and pin[1]})
-    return pins
-
-
-def _check(path: str, limit: int) -> None:
+def check_size(path: str, limit: int) -> None:
     try:
         status = os.stat(path)
     except OSError as error:
@@ -155,7 +127,7 @@ def _check(path: str, limit: int) -> None:
 
 
 def _read(path: str, limit: int) -> bytes:
-    _check(path, limit)
+    check_size(path, limit)
     try:
         with open(path, "rb") as file:
             return file.read(limit)

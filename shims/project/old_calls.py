@@ -1,0 +1,41 @@
+"""Calls that only the earlier releases of a library accept.
+
+A small fix years later moves a project's date past the library that it was written for. These keep it back.
+"""
+
+import re
+from typing import Iterator, NamedTuple, Set, Tuple
+
+
+class Ceiling(NamedTuple):
+    #: The first release that refuses the code.
+    version: str
+    #: What the code does, as in "main.py takes four values from step()".
+    reason: str
+
+
+# module: (the first release without it, what the code does, its text), the earliest release first
+_CALLS = {
+    "gym": [
+        ("0.21", "makes Pendulum-v0", rb"""['"]Pendulum-v0['"]"""),
+        ("0.23", "uses gym's Monitor", rb"wrappers\.Monitor\(|gym\.wrappers import .{0,80}\bMonitor\b"),
+        ("0.26", "takes four values from step()", rb"(?m)^\s*\(?(?:\w+, ?){3}\w+\)? ?= ?[\w.]*env\w*\.step\("),
+    ],
+    "transformers": [
+        ("4.0", "imports a model's flat module", rb"transformers\.(?:modeling|tokenization)_(?:bert|gpt2|roberta)\b"),
+        ("4.50", "imports AdamW from transformers", rb"from transformers(?:\.optimization)? import (?:\([^)]{0,999}|.*)\bAdamW\b"),
+    ],
+    "datasets": [("3.0", "calls load_metric", rb"datasets\.load_metric\(|from datasets import .*\bload_metric\b")],
+    "pytorch_lightning": [
+        ("2.0", "uses hooks of Lightning 1", rb"def (?:training|validation|test)_epoch_end\(|\.add_argparse_args\("),
+    ],
+    "gensim": [("4.0", "reads wv.vocab", rb"\.wv\.vocab\b")],
+}  # fmt: skip
+
+
+def ceilings(source: bytes, imported: Set[str]) -> Iterator[Tuple[str, Ceiling]]:
+    """For one file that imports these top-level names."""
+    for module in imported & set(_CALLS):
+        for version, reason, text in _CALLS[module]:
+            if re.search(text, source):
+                yield module, Ceiling(version, reason)
