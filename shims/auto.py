@@ -2,7 +2,11 @@
 
 import sys
 
-from shims.core import api
+from shims import environment
+
+environment.use_layer()  # before the settings are read, since a layer brings its period
+
+from shims.core import startup  # noqa: E402
 
 
 def dask_setup(worker: object) -> None:

@@ -12,6 +12,7 @@ from shims.cli import UsageError, output
 from shims.core.messages import nearest
 
 COMMANDS = {
+    "install": "install the releases of a project's day, in a layer over this environment",
     "run": "run a script, a module or any command with shims on",
     "scan": "find removed and changed APIs in a project, without running it",
     "explain": "name the cause and the cure of an error in a traceback or log",
@@ -28,6 +29,7 @@ commands:
 {commands}
 
 examples:
+  shims install
   shims run train.py --lr 0.1
   shims run --as-of 2019-06 train.py
   shims scan old-project

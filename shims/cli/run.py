@@ -8,6 +8,7 @@ import sys
 
 from shims import PatchError, SettingError
 from shims.cli import UsageError
+from shims.environment import children, use_layer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,7 +50,6 @@ OPTIONS = {
     "--enable": ("SHIMS_ENABLE", ",", True),
     "--trust": ("SHIMS_TRUST", os.pathsep, True),
 }
-BOOT_FOLDER = os.path.join(os.path.dirname(os.path.abspath(__file__)), "boot")
 
 
 def main(arguments: "list[str]") -> int:
@@ -59,6 +59,7 @@ def main(arguments: "list[str]") -> int:
             sys.stdout.write(HELP)
             return 0
         _prepare_environment()
+        use_layer(next((word for word in program[:2] if os.path.isfile(word)), ""))
         is_script = program[0].endswith(".py") and os.path.isfile(program[0])
         # Under another `shims run` the settings have been read already, so only a new process can take ours.
         if not (is_script or program[0] == "-m") or "shims.auto" in sys.modules:
@@ -119,10 +120,7 @@ def _prepare_environment() -> None:
         parsed = period_text.parse([as_of], "--as-of")
         if any(os.path.exists(_absolute(item.strip(" '\""))) for item in (as_of, *as_of.split(",")) if item):
             environ["SHIMS_AS_OF"] = str(parsed)
-    search_path = environ.get("PYTHONPATH")
-    if not search_path or search_path.split(os.pathsep)[0] != BOOT_FOLDER:
-        environ["PYTHONPATH"] = BOOT_FOLDER + os.pathsep + search_path if search_path else BOOT_FOLDER
-    environ["_SHIMS_RUN_PREFIX"] = sys.prefix
+    children.arm()
 
 
 def _absolute(path: str) -> str:

@@ -1,29 +1,15 @@
 """The day on which a project's code last changed, from git."""
 
 import ast
-import os
 import re
-import subprocess
 from typing import Iterator, List, Set, Tuple
 
+from shims.core.git import git
 from shims.project import files, imports
 
 MAX_COMMITS = 40
 _CODE = ("*.py", "*.ipynb", "*.pyx", "*.cu", "*.cpp", ":!setup.py", ":!docs/", ":!doc/", ":!*version*.py")
 _CHANGE = re.compile(rb":\d+ \d+ (\w+) (\w+) (\w+)\t(?:.*\t)?(.*)")
-
-
-def git(folder: str, *arguments: str) -> bytes:
-    """What git prints, or nothing if it fails. It starts no program that the repository names, and fetches nothing."""
-    command = ["git", "-c", "core.fsmonitor=false", "-c", "log.showSignature=false", *arguments]
-    environment = dict(os.environ, GIT_NO_LAZY_FETCH="1", GIT_ALLOW_PROTOCOL="", GIT_TERMINAL_PROMPT="0")
-    try:
-        done = subprocess.run(
-            command, cwd=folder, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, input=b""
-        )
-    except OSError:
-        return b""
-    return b"" if done.returncode else done.stdout
 
 
 def last_change_of_code(folder: str) -> Tuple[str, str]:

@@ -166,7 +166,7 @@ def test_what_is_past_a_limit_is_named_and_passed_over(shims, stack):
     assert removed(report) == [("a/" * 100 + "within.py", 1, "imp")]
 
 
-@pytest.mark.parametrize("limit", ["survey.MAX_FINDINGS", "project.MAX_ENTRIES"])
+@pytest.mark.parametrize("limit", ["survey.MAX_FINDINGS", "survey.files.MAX_ENTRIES"])
 def test_a_project_past_a_limit_is_refused(shims, limit):
     for name in "ab":
         shims.write(f"code/{name}.py", "import imp")

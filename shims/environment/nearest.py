@@ -1,0 +1,135 @@
+"""Moves each release of the project's day that cannot run here to the nearest later one that can.
+
+Only those and the compiled packages are resolved again. So the cap that an old transformers puts on tokenizers is
+waived, and does not drag transformers forward too.
+"""
+
+import sys
+from typing import Dict, List, Sequence, Set
+
+from packaging.specifiers import SpecifierSet
+
+from shims.environment import known_packages as known
+from shims.environment.of_the_day import OfTheDay, after_this_python, as_many_as_possible, build_tools, days_after
+from shims.environment.uv import NO_LIMIT, Refused, Releases, Uv, until
+
+PYTHON = "Python {}.{}".format(*sys.version_info)
+# What was compiled before the first of these days cannot load NumPy 2, and most could by the second.
+_NUMPY_2, _SOON_AFTER_NUMPY_2 = "2024-06-16", "2024-08-31"
+
+
+class Nearest:
+    def __init__(
+        self, uv: Uv, old: OfTheDay, ranges: Dict[str, str], frameworks: Releases, unbuildable: Set[str]
+    ) -> None:
+        """`ranges` are what the environment's frameworks need, and `frameworks` what is added to it."""
+        self._uv, self._old, self._ranges, self._frameworks = uv, old, ranges, frameworks
+        self._start = {name: each for name, each in old.releases.items() if not known.must_fit_the_machine(name)}
+        self._start.update(old.unresolved)
+        #: Why each of these has moved.
+        self.why = {name: old.problems[name] for name in old.unresolved}
+        #: Why each of these cannot be had.
+        self.unavailable: Dict[str, str] = {}
+        #: The lowest release of each package that is resolved again.
+        self._floors = dict(old.unresolved)
+        self._wheels_only: Set[str] = set()
+        self._find_first_wheels(unbuildable)
+        self._follow_python()
+        moved = self._resolve()
+        if self._raise_for_numpy_2(moved):
+            moved = self._resolve()
+        self.releases = {**frameworks, **self._start, **moved}
+        #: The releases that uv will have to build.
+        self.from_source = {
+            name
+            for name, release in self._start.items()
+            if self.releases[name].version == release.version
+            and not (release.has_wheel_here or name in self._wheels_only)
+        }
+
+    def _find_first_wheels(self, unbuildable: Set[str]) -> None:
+        indexed = {name: release for name, release in self._start.items() if not release.url}
+        too_old = {
+            name
+            for name, release in indexed.items()
+            if not SpecifierSet(self._ranges.get(name, "")).contains(release.version, prereleases=True)
+        }
+        lines = {
+            name: f"{name}>={release.version},{self._ranges.get(name, '')}".rstrip(",")
+            for name, release in indexed.items()
+            if name in too_old or not release.has_wheel_here
+        }
+        first, _ = self._uv.look_up(lines, "--resolution", "lowest", "--only-binary", ":all:")
+        for name, release in first.items():
+            if name in too_old:
+                self.why[name] = f"the framework needs {self._ranges[name]}"
+            elif name in unbuildable:
+                self.why[name] = "the earlier release does not build here"
+            elif release.is_compiled or indexed[name].wheels:
+                self.why[name] = f"the first with a wheel for {PYTHON}"
+            else:  # Python source that was published without a wheel
+                continue
+            self._floors[name] = release
+            self._wheels_only.add(name)
+        for name, release in indexed.items():
+            if release.has_wheel_here and (release.is_compiled or name in self._frameworks):
+                self._floors.setdefault(name, release)
+                self._wheels_only.add(name)
+
+    def _follow_python(self) -> None:
+        day = after_this_python(120)
+        if "" < self._old.limit < day:
+            names = [name for name in known.FOLLOW_PYTHON if name in self._start and not self._start[name].url]
+            self._raise(names, day, f"earlier releases may not work on {PYTHON}")
+
+    def _raise_for_numpy_2(self, moved: Releases) -> bool:
+        """Old wheels put no cap on NumPy, and some install on any later Python."""
+        if "numpy" not in moved or not moved["numpy"].is_after("1.999") or not self._old.limit:
+            return False
+        floors = [self._floors[name] for name in moved["numpy"].via if name in self._floors]
+        names = [release.name for release in floors if release.is_compiled and release.day < _NUMPY_2]
+        return self._raise(names, _SOON_AFTER_NUMPY_2, "earlier wheels cannot load NumPy 2")
+
+    def _raise(self, names: List[str], day: str, why: str) -> bool:
+        found, _ = self._uv.look_up({name: name for name in names}, "--only-binary", ":all:", *until(day, {}))
+        later = [name for name in found if found[name].is_after(self._floors.get(name, self._start[name]).version)]
+        for name in later:
+            self._floors[name], self.why[name] = found[name], why
+            self._wheels_only.add(name)
+        return bool(later)
+
+    def _resolve(self) -> Releases:
+        new = [name for name in self._frameworks if known.must_fit_the_machine(name)]
+        lines = {name: f"{name}=={self._frameworks[name].version}" for name in new}
+        for name in sorted(self._floors, key=lambda name: (name != "numpy", name)):
+            lines[name] = f"{name}>={self._floors[name].version}"
+        preferred = {name: release.version for name, release in {**self._frameworks, **self._start}.items()}
+        constraints = [name + specifier for name, specifier in self._ranges.items()]
+        options = ["--resolution", "lowest-direct", *(f"--only-binary={name}" for name in sorted(self._wheels_only))]
+        exceptions = dict(build_tools(self._old.limit), **dict.fromkeys(known.ALWAYS_NEWEST, NO_LIMIT))
+        exceptions.update(dict.fromkeys([*self._frameworks, *(set(self._floors) & set(exceptions))], NO_LIMIT))
+        # What a later release newly needs is of that release's time.
+        day = self._old.limit and max([self._old.limit, *(release.day for release in self._floors.values())])
+        limits = [days_after(day, 45), days_after(day, 410), NO_LIMIT] if day else [""]
+
+        def resolve(names: Sequence[str]) -> Releases:
+            for limit in limits:
+                try:
+                    dated = options + until(limit, exceptions)
+                    wanted = [lines[name] for name in names]
+                    return self._uv.resolve(wanted, dated, self._uv.stand_ins(new), constraints, preferred, False)
+                except Refused:
+                    if limit == limits[-1]:
+                        raise
+            return {}
+
+        found, refused = as_many_as_possible(list(lines), resolve)
+        for name in refused:
+            try:
+                found = {**resolve([name]), **found}
+            except Refused as refusal:
+                self.unavailable[name] = str(refusal)
+        return {name: release for name, release in found.items() if name in lines or not self._stays(name)}
+
+    def _stays(self, name: str) -> bool:
+        return known.must_fit_the_machine(name) or (name in self._start and bool(self._start[name].url))

@@ -1,0 +1,123 @@
+"""The releases that the author's pip would have taken: on the project's day, and with that day's Python."""
+
+import datetime
+import sys
+from typing import Callable, Dict, List, Sequence, Tuple
+
+from shims.core import versions
+from shims.core.period import Period, release_date
+from shims.environment import known_packages as known
+from shims.environment.uv import NO_LIMIT, Refused, Releases, Uv, until
+from shims.environment.wanted import Want
+
+# Old wheels were made for x86-64.
+_PLATFORM = {"win32": "windows", "darwin": "x86_64-apple-darwin"}.get(sys.platform, "x86_64-manylinux_2_28")
+_OLDEST_PYTHON_OF_UV = (3, 7)
+
+
+class OfTheDay:
+    def __init__(
+        self, uv: Uv, wants: List[Want], preferred: Dict[str, str], period: Period, is_dated_by_pins: bool
+    ) -> None:
+        self._uv, self._preferred = uv, preferred
+        self._wants = {want.name: want for want in wants}
+        #: What was wanted but could not be resolved as of that day, each with the release to start from.
+        self.unresolved: Releases = {}
+        #: Why each of `unresolved` is there, and why each other name that is missing cannot be had at all.
+        self.problems: Dict[str, str] = {}
+        newest = self._newest()
+        self._pin_days = {name: release.day for name, release in newest.items() if self._wants[name].pin}
+        self.day = max([period.date, *self._pin_days.values()]) if is_dated_by_pins else period.date
+        self.index_has_dates = not newest or any(release.day or release.url for release in newest.values())
+        #: Later uploads are hidden. Without a date on both sides, none can be.
+        self.limit = self.day if self.index_has_dates else ""
+        self.python = Period(period.pins, self.day).python()
+        self.releases = self._resolve([name for name in self._wants if name in newest])
+
+    def _newest(self) -> Releases:
+        """What exists at all. For a pin that the index lacks, the next release is noted."""
+        found, self.problems = self._uv.look_up({name: want.line() for name, want in self._wants.items()})
+        floors = {name: self._wants[name].floor for name in self.problems}
+        later = {name: f"{name}>={floor}" for name, floor in floors.items() if floor}
+        self.unresolved, _ = self._uv.look_up(later, "--resolution", "lowest")
+        for name in self.unresolved:
+            self.problems[name] = "the index has no such release for this Python"
+        return found
+
+    def _resolve(self, names: List[str]) -> Releases:
+        # As with the pip of those days, a pin wins over what another package asks for.
+        overrides = [self._wants[name].line() for name in names if name in self._pin_days or self._wants[name].url]
+        overrides += self._uv.stand_ins()
+        days = dict(build_tools(self.limit), **dict.fromkeys([*self._pin_days, *known.ALWAYS_NEWEST], NO_LIMIT))
+
+        def resolve(some: Sequence[str], options: List[str]) -> Releases:
+            lines = [self._wants[name].line() for name in some]
+            return self._uv.resolve(lines, options, overrides, preferred=self._preferred)
+
+        then = self._machine() + until(self.limit, {**self._family_days(), **days})
+        found, refused = as_many_as_possible(names, lambda some: resolve(some, then))
+        for name in refused:
+            try:
+                start = self._nearest(self._wants[name].line())[name]
+                self.unresolved[name] = start
+                alone = resolve([name], until(self.limit and max(self.limit, start.day), days))
+            except Refused as refusal:
+                self.problems[name] = str(refusal)
+                continue
+            del self.unresolved[name]
+            for each, release in alone.items():
+                if each not in found or (each not in known.FAMILY and release.is_after(found[each].version)):
+                    found[each] = release
+        return found
+
+    def _machine(self) -> List[str]:
+        python = min(max(self.python, _OLDEST_PYTHON_OF_UV), sys.version_info[:2])
+        return ["--python-version", "{}.{}".format(*python), "--python-platform", _PLATFORM] * bool(self.limit)
+
+    def _family_days(self) -> Dict[str, str]:
+        """The unpinned members are of the weeks in which the newest pinned one was current."""
+        day = max((self._pin_days[name] for name in known.FAMILY if name in self._pin_days), default="")
+        return dict.fromkeys(known.FAMILY, min(self.limit, days_after(day, 60))) if day else {}
+
+    def _nearest(self, line: str) -> Releases:
+        """The last release by the project's day, or else the first after it."""
+        try:
+            return self._uv.resolve([line], ["--no-deps", *until(self.limit, {})])
+        except Refused:
+            return self._uv.resolve([line], ["--no-deps", "--resolution", "lowest"])
+
+
+def as_many_as_possible(
+    names: List[str], resolve: Callable[[Sequence[str]], Releases]
+) -> Tuple[Releases, List[str]]:
+    """The result for the names that resolve together, and the others. Earlier names have the better right."""
+    accepted: List[str] = []
+    refused: List[str] = []
+    found: Releases = {}
+    pending = [names]
+    while pending:
+        some = pending.pop()
+        try:
+            found = resolve(accepted + some)
+            accepted += some
+        except Refused:
+            if len(some) == 1:
+                refused += some
+            else:
+                pending += [some[len(some) // 2 :], some[: len(some) // 2]]
+    return found, refused
+
+
+def build_tools(day: str) -> Dict[str, str]:
+    """The day of each tool that builds old sources here."""
+    return dict.fromkeys(known.BUILD_TOOLS, max(day, after_this_python(21)))
+
+
+def after_this_python(days: int) -> str:
+    python = versions.release("{}.{}".format(*sys.version_info))
+    day = release_date("python", python)
+    return NO_LIMIT if day == release_date("python", (3, python[1] - 1)) else days_after(day, days)
+
+
+def days_after(day: str, days: int) -> str:
+    return (datetime.datetime.strptime(day, "%Y-%m-%d") + datetime.timedelta(days)).date().isoformat()

@@ -1,0 +1,224 @@
+"""Runs uv, which does all resolving, downloading and building."""
+
+import itertools
+import json
+import os
+import re
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, Dict, Iterable, List, NamedTuple, Optional, Sequence, Tuple
+
+from packaging import tags
+from packaging.version import InvalidVersion, Version
+
+from shims import SettingError
+from shims.core.requirements.manifests import load_toml
+from shims.environment import known_packages, pip_settings
+
+NO_LIMIT = "2999-01-01"
+_THIS_PYTHON = {str(tag) for tag in tags.sys_tags()}
+_ABOUT_ONE_PACKAGE = re.compile(r"No solution found|Failed to (download and )?build|Failed to parse metadata")
+_ABOUT_THE_NETWORK = re.compile(r"network was disabled|could not be queried|Failed to fetch|Request failed")
+
+
+class InstallError(SettingError):
+    """Nothing can be installed, as when the index does not answer."""
+
+
+class Refused(Exception):
+    """These requirements cannot be had. The text says why."""
+
+
+class Release(NamedTuple):
+    name: str
+    version: str
+    #: The day of its first upload, or "" if the index gives none.
+    day: str = ""
+    #: The tags of its wheels for the Python that was asked about.
+    wheels: Tuple[str, ...] = ()
+    url: str = ""
+    #: The packages that asked for it.
+    via: Tuple[str, ...] = ()
+
+    @property
+    def has_wheel_here(self) -> bool:
+        return any(str(tag) in _THIS_PYTHON for text in self.wheels for tag in tags.parse_tag(text))
+
+    @property
+    def is_compiled(self) -> bool:
+        return bool(self.wheels) and not any(text.endswith("-any") for text in self.wheels)
+
+    def is_after(self, version: str) -> bool:
+        try:
+            return Version(self.version) > Version(version)
+        except InvalidVersion:
+            return False
+
+
+Releases = Dict[str, Release]
+
+
+class Uv:
+    def __init__(self, scratch: str, options: Sequence[str] = ()) -> None:
+        """`scratch` is an empty folder. uv runs in it, so it does not read the project's own uv settings."""
+        try:
+            from uv import find_uv_bin
+
+            self._program = find_uv_bin()
+        except (ImportError, FileNotFoundError):
+            raise InstallError("`shims install` needs Python 3.8 or later, with the uv package") from None
+        self._scratch = Path(scratch)
+        self._numbers = itertools.count()
+        self._answers: Dict[str, Any] = {}
+        self._options = ["--python", sys.executable, *options]
+        self._options += ["--no-index"] if pip_settings.forbids_the_index() else []
+        self._environment = dict(os.environ, **pip_settings.for_uv(), SHIMS_LAYER="0")
+        self._environment.pop("PYTHONPATH", None)
+        (self._scratch / "uv.toml").write_text(_mended_metadata(), encoding="utf-8")
+
+    def file(self, lines: Iterable[str]) -> str:
+        path = self._scratch / f"{next(self._numbers)}.txt"
+        path.write_text("\n".join(lines), encoding="utf-8")
+        return str(path)
+
+    def stand_ins(self, but: Sequence[str] = ()) -> List[str]:
+        """Overrides that end the search at the frameworks, and still show which of them something asked for."""
+        overrides = []
+        for name in sorted({*known_packages.FRAMEWORKS, *known_packages.PART_OF} - set(but)):
+            folder = self._scratch / "stand-ins" / name
+            if not folder.exists():
+                folder.mkdir(parents=True)
+                (folder / "pyproject.toml").write_text(f'[project]\nname = "{name}"\nversion = "0"\n')
+            overrides.append(f"{name} @ {folder.as_uri()}")
+        return overrides
+
+    def resolve(
+        self,
+        lines: Sequence[str],
+        options: Sequence[str] = (),
+        overrides: Sequence[str] = (),
+        constraints: Sequence[str] = (),
+        preferred: Optional[Dict[str, str]] = None,
+        with_files: bool = True,
+    ) -> Releases:
+        """Each release has its day and wheels, or without `with_files` the packages that asked for it."""
+        key = repr((lines, options, overrides, constraints, preferred, with_files))
+        if lines and key not in self._answers:
+            command = ["compile", self.file(lines), "--no-header", "--annotation-style", "line", *options]
+            command += ["--overrides", self.file(overrides)] if overrides else []
+            command += ["--constraints", self.file(constraints)] if constraints else []
+            # uv keeps the releases that it finds in its output file, where it can.
+            output = self._earlier_result(preferred or {}, with_files)
+            try:
+                self._run([*command, "--output-file", str(output)])
+                text = output.read_text(encoding="utf-8")
+                self._answers[key] = _in_lock(text) if with_files else _in_list(text)
+            except Refused as refusal:
+                self._answers[key] = refusal
+        if isinstance(self._answers.get(key), Refused):
+            raise self._answers[key]
+        return dict(self._answers.get(key, {}))
+
+    def _earlier_result(self, versions: Dict[str, str], as_lock: bool) -> Path:
+        if not as_lock:
+            return Path(self.file(f"{name}=={version}" for name, version in versions.items()))
+        path = self._scratch / f"pylock.n{next(self._numbers)}.toml"
+        entries = [f'[[packages]]\nname = "{name}"\nversion = "{each}"\n' for name, each in versions.items()]
+        path.write_text('lock-version = "1.0"\ncreated-by = "uv"\n' + ("".join(entries) or "packages = []\n"))
+        return path
+
+    def look_up(self, lines: Dict[str, str], *options: str) -> Tuple[Releases, Dict[str, str]]:
+        """A release for each name by itself, and the reason for each that has none."""
+        refused = {}
+
+        def find(names: List[str]) -> Releases:
+            try:
+                return self.resolve([lines[name] for name in names], ["--no-deps", *options])
+            except Refused as refusal:
+                if len(names) == 1:
+                    refused[names[0]] = str(refusal)
+                    return {}
+            with ThreadPoolExecutor(2) as pool:
+                first, second = pool.map(find, (names[: len(names) // 2], names[len(names) // 2 :]))
+            return {**first, **second}
+
+        return find(sorted(lines)), refused
+
+    def install(self, lines: Sequence[str], target: str, options: Sequence[str], shown: bool = False) -> None:
+        if lines:
+            self._run(["install", "--no-deps", "--target", target, "-r", self.file(lines), *options], shown)
+
+    def _run(self, arguments: List[str], shown: bool = False) -> None:
+        done = subprocess.run(
+            [self._program, "pip", *arguments, *self._options],
+            cwd=str(self._scratch),
+            env=dict(self._environment, **({} if shown else {"NO_COLOR": "1", "UV_NO_WRAP": "1"})),
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=None if shown else subprocess.PIPE,
+        )
+        if done.returncode and shown:
+            raise InstallError("uv could not install the packages")
+        if done.returncode:
+            text = done.stderr.decode("utf-8", "replace")
+            is_about_a_package = _ABOUT_ONE_PACKAGE.search(text) and not _ABOUT_THE_NETWORK.search(text)
+            raise Refused(_reason(text)) if is_about_a_package else InstallError("uv failed: " + _gist(text))
+
+
+def until(day: str, exceptions: Dict[str, str]) -> List[str]:
+    """The options that hide what was uploaded after a day."""
+    if not day:
+        return []
+    options = ["--exclude-newer", day + "T23:59:59Z"]
+    for name, other in sorted(exceptions.items()):
+        options += ["--exclude-newer-package", f"{name}={other}T23:59:59Z"]
+    return options
+
+
+def _mended_metadata() -> str:
+    return "".join(
+        f'[[dependency-metadata]]\nname = "{name}"\nversion = "{version}"\nrequires-dist = {json.dumps(needs)}\n'
+        for name, releases in known_packages.DEPENDENCIES.items()
+        for version, needs in releases.items()
+    )
+
+
+def _in_lock(text: str) -> Releases:
+    found = {}
+    for package in load_toml(text).get("packages", []):
+        wheels = package.get("wheels", [])
+        uploads = [file.get("upload-time") for file in (*wheels, package.get("sdist", {}))]
+        names = [wheel.get("name") or wheel.get("url") or wheel["path"] for wheel in wheels]
+        vcs = package.get("vcs")
+        url = f"git+{vcs['url']}@{vcs['commit-id']}" if vcs else package.get("archive", {}).get("url", "")
+        url += f"#subdirectory={vcs['subdirectory']}" if vcs and "subdirectory" in vcs else ""
+        found[package["name"]] = Release(
+            package["name"],
+            package.get("version", "0"),
+            min((str(upload)[:10] for upload in uploads if upload), default=""),
+            tuple("-".join(name.rpartition(".whl")[0].split("-")[-3:]) for name in names),
+            url,
+        )
+    return found
+
+
+def _in_list(text: str) -> Releases:
+    rows = re.findall(r"(?m)^([\w.-]+)(?:==(\S+)| @ \S+)(?:.*# via (.*))?", text)
+    return {name: Release(name, version or "0", via=tuple(via.split(", "))) for name, version, via in rows}
+
+
+def _gist(text: str) -> str:
+    """uv's message on one line, from its first error on."""
+    start = re.search(r"(?m)^\s*(error:|×)", text)
+    return " ".join(re.sub(r"error:|cause:|[×├╰─▶│]", " ", text[start.start() if start else 0 :]).split())[:600]
+
+
+def _reason(text: str) -> str:
+    build = re.search(r"Failed to (?:download and )?build `([^`]+)`", text)
+    if build:
+        errors = re.findall(r"(?m)^\s*((?:\w+Error|.*\berror): (?!Failed to).*)", text)
+        return f"{build.group(1)} does not build" + (f" ({errors[-1].strip()[:150]})" if errors else "")
+    cause = _gist(text).partition("Because ")[2] or _gist(text)
+    return re.split(r" and you require|, we can conclude| hint:", cause)[0][:200]
