@@ -6,7 +6,7 @@ from shims import environment
 
 environment.use_layer()  # before the settings are read, since a layer brings its period
 
-from shims.core import startup  # noqa: E402
+from shims.core import api  # noqa: E402
 
 
 def dask_setup(worker: object) -> None:

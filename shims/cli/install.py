@@ -33,13 +33,19 @@ if no layer was built.
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("names", nargs="*", metavar="NAME", help="a package to add, with or without a pin")
-    parser.add_argument("--project", default=os.curdir, metavar="DIR", help="the project's folder; by default .")
+    parser.add_argument(
+        "--project", default=os.curdir, metavar="DIR", help="the project's folder; by default ."
+    )
     parser.add_argument("--as-of", metavar="PERIOD", help="a date or pins, instead of those of the project")
     parser.add_argument("--dry-run", action="store_true", help="show the plan, and install nothing")
     parser.add_argument(
-        "--use-addresses", action="store_true", help="use the indexes and git addresses in the project's files"
+        "--use-addresses",
+        action="store_true",
+        help="use the indexes and git addresses in the project's files",
     )
-    parser.add_argument("--exactly", metavar="FILE", help="build the layer that a .shims/requirements.txt lists")
+    parser.add_argument(
+        "--exactly", metavar="FILE", help="build the layer that a .shims/requirements.txt lists"
+    )
 
 
 def main(options: Namespace) -> int:
@@ -107,9 +113,13 @@ def _print_plan(report: Report) -> None:
     if report["date"]:
         output.paragraph(f"The project's day is {report['date']}: {report['date_reason']}.")
     else:
-        output.paragraph("Nothing shows the project's age, so the newest releases are taken. --as-of gives a day.")
+        output.paragraph(
+            "Nothing shows the project's age, so the newest releases are taken. --as-of gives a day."
+        )
     if not report["index_has_dates"]:
-        output.paragraph("Your index gives no upload dates, so only pins are followed. The rest are the newest.")
+        output.paragraph(
+            "Your index gives no upload dates, so only pins are followed. The rest are the newest."
+        )
     shown = [each for each in report["packages"] if each["source"]]
     if shown:
         output.line()
@@ -117,7 +127,12 @@ def _print_plan(report: Report) -> None:
         output.table([["package", "wanted", "chosen", "why"], *rows], "  ")
     others = sum(each["in_layer"] and not each["source"] for each in report["packages"])
     if others:
-        output.line(f"  and {output.count(others, 'package')} that these need; --json lists them")
+        output.line(f"  and {others} more; --json lists them")
+    if report["replaced"]:
+        names = ", ".join(report["replaced"])
+        output.paragraph(
+            f"Among those are {names}, since the environment's would not work with the rest.", "  "
+        )
     output.line()
 
 

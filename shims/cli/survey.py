@@ -7,9 +7,10 @@ from collections import Counter
 
 from shims.cli import UsageError, catalog, known_apis
 from shims.cli.api_uses import Source
-from shims.core import advice, period_text, registry, requirements, versions
+from shims.core import period_text, registry, requirements, versions
 from shims.core.period import Period, release_date
-from shims.patches import FRAMEWORKS
+from shims.diagnosis import advice
+from shims.libraries import LIBRARIES
 from shims.project import files
 
 TYPE_CHECKING = False

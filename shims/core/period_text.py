@@ -5,11 +5,11 @@ import os
 import re
 from typing import TYPE_CHECKING, Dict, Iterable, List, Sequence, Tuple
 
-from shims import SettingError
 from shims.core import versions
+from shims.core.errors import SettingError
 from shims.core.messages import warn
-from shims.core.period import Period
-from shims.patches import FRAMEWORKS
+from shims.core.period import Period, release_date, release_dates
+from shims.libraries import LIBRARIES
 
 if TYPE_CHECKING:
     from shims.core.requirements import Stated
@@ -22,7 +22,7 @@ _PLAIN_PIN = re.compile(r"([a-z][a-z0-9-]*)==([0-9.]*[1-9][0-9.]*)")
 _FORMS = (
     "Give pins (torch==1.1.0,python==3.7), a date (2019-06), or a requirements or conda environment file."
 )
-_PATCHED = [name for library in FRAMEWORKS for name in versions.distributions(library)]
+_PATCHED = [name for library in LIBRARIES for name in versions.distributions(library)]
 
 
 def parse(parts: Sequence[object], source: str = "the period") -> Period:
@@ -46,7 +46,7 @@ def parse(parts: Sequence[object], source: str = "the period") -> Period:
             pins.update(_pins_in_file(path, Period(written, date)))
     except SettingError as error:
         raise SettingError(f"{source}: {error}") from None
-    for library in FRAMEWORKS:  # a written `pytorch` replaces a file's `torch`
+    for library in LIBRARIES:  # a written `pytorch` replaces a file's `torch`
         if Period(written).pin(library):
             pins = {name: pin for name, pin in pins.items() if name not in versions.distributions(library)}
     return Period({**pins, **written}, date)
@@ -57,8 +57,18 @@ def settled(stated: Sequence["Stated"], known: Period, strict: bool = False) -> 
     from shims.core import requirements
 
     plain = requirements.settle((each for each in stated if not each.marker), ())
-    python = Period({**requirements.pins_of(plain.values()), **known.pins}, known.date).python()
+    python = python_of(Period({**requirements.pins_of(plain.values()), **known.pins}, known.date))
     return requirements.settle(stated, python, strict)
+
+
+def python_of(period: Period) -> Tuple[int, ...]:
+    """The pinned Python, or else the newest that had been out for a year."""
+    pinned = period.pin("python")
+    if pinned is not None:
+        return (*pinned, 0)[:2]
+    day = period.date or max(release_date(name, period.pin(name) or ()) for name in LIBRARIES) or "2020"
+    year_before = f"{int(day[:4]) - 1}{day[4:]}"
+    return max((each for each, out in release_dates("python").items() if out <= year_before), default=(3, 4))
 
 
 def _items(parts: Sequence[object]) -> List[str]:
@@ -133,7 +143,7 @@ def _pins_in_file(path: str, known: Period) -> Pins:
     for each in stated.values():
         if each.url and each.name in _PATCHED and each.name not in pins and not known.date:
             warn(f"{each.place}: the address of {each.name} names no release. Give its pin or a date too.")
-    if not known.date and not any(Period(pins).pin(library) for library in FRAMEWORKS):
+    if not known.date and not any(Period(pins).pin(library) for library in LIBRARIES):
         warn(
             f"{path} pins no library that shims has patches for. Give a date as well, such as {path},2019-06."
         )

@@ -7,7 +7,7 @@ from typing import Dict
 
 from shims.core.messages import say
 from shims.environment import children, record
-from shims.patches import FRAMEWORKS
+from shims.libraries import LIBRARIES
 
 _tried = False
 
@@ -50,8 +50,10 @@ def _problem(folder: str, fields: Dict[str, str]) -> str:
     unfit = record.unfit(folder, fields)
     if unfit:
         return unfit + ". Run `shims install`"
+    if "shims.core.settings" in sys.modules:
+        return "shims had started already. Import shims.auto first, or start with `shims run`"
     packages = record.packages_folder(folder, fields)
-    for name in FRAMEWORKS:
+    for name in LIBRARIES:
         loaded = getattr(sys.modules.get(name), "__file__", None) or packages
         if not loaded.startswith(packages) and os.path.isdir(os.path.join(packages, *name.split("."))):
             return f"{name} was imported before shims. Import shims.auto first, or start with `shims run`"

@@ -72,7 +72,12 @@ def unbuildable(uv: Uv, choices: Sequence[Choice], options: List[str]) -> Dict[s
 
 
 def build(
-    uv: Uv, folder: str, lines: List[str], options: List[str], package: Optional[Package], fields: Dict[str, str]
+    uv: Uv,
+    folder: str,
+    lines: List[str],
+    options: List[str],
+    package: Optional[Package],
+    fields: Dict[str, str],
 ) -> None:
     """Call it under `locked`. The build before stays for the jobs that still use it, and older ones go."""
     earlier = record.read(folder).get("build", "")
@@ -105,7 +110,9 @@ def _add_own_package(uv: Uv, package: Package, packages: str) -> None:
         f"{stem}.dist-info/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
         f"{stem}.dist-info/entry_points.txt": "[console_scripts]\n" + commands,
     }
-    contents[f"{stem}.dist-info/RECORD"] = "".join(f"{name},,\n" for name in [*contents, f"{stem}.dist-info/RECORD"])
+    contents[f"{stem}.dist-info/RECORD"] = "".join(
+        f"{name},,\n" for name in [*contents, f"{stem}.dist-info/RECORD"]
+    )
     with tempfile.TemporaryDirectory() as scratch:
         path = os.path.join(scratch, f"{stem}-py3-none-any.whl")
         with zipfile.ZipFile(path, "w") as wheel:

@@ -11,9 +11,9 @@ from shims.core import period_text, requirements
 from shims.core.requirements import Stated
 from shims.environment import FOLDER, build, known_packages, record
 from shims.environment.host import Host
+from shims.environment.of_the_day import build_options
 from shims.environment.plan import Choice, Plan
-from shims.environment.of_the_day import build_tools
-from shims.environment.uv import NO_LIMIT, InstallError, Uv, until
+from shims.environment.uv import InstallError, Uv
 from shims.environment.wanted import Want, Wanted
 from shims.project import Project
 
@@ -27,7 +27,9 @@ class Installer:
         self.project, self._host = project, Host()
         self.folder = os.path.join(os.path.abspath(project.folder), FOLDER)
         self._earlier = record.read(self.folder)
-        self._added = {each.name: each for each in map(_named, [*json.loads(self._earlier.get("added", "[]")), *names])}
+        self._added = {
+            each.name: each for each in map(_named, [*json.loads(self._earlier.get("added", "[]")), *names])
+        }
         self._wanted = Wanted(project, list(self._added.values()), use_addresses)
         indexes = [word for option, _ in project.reading.indexes for word in _as_words(option)]
         self._use_addresses = use_addresses
@@ -48,8 +50,20 @@ class Installer:
 
     def _inputs(self) -> str:
         wanted, project = self._wanted, self.project
-        facts = [wanted.wants, wanted.preferred, wanted.unknown, wanted.addresses, wanted.left_out, project.package]
-        facts += [str(project.period()), project.reading.problems, project.reading.indexes, self._use_addresses]
+        facts = [
+            wanted.wants,
+            wanted.preferred,
+            wanted.unknown,
+            wanted.addresses,
+            wanted.left_out,
+            project.package,
+        ]
+        facts += [
+            str(project.period()),
+            project.reading.problems,
+            project.reading.indexes,
+            self._use_addresses,
+        ]
         facts += [sorted(self._host.versions.items()), shims.__version__]
         return hashlib.sha256(ascii(facts).encode()).hexdigest()
 
@@ -57,28 +71,48 @@ class Installer:
         wants, failed = dict(self._wanted.wants), {}
         while True:
             plan = Plan(
-                self._uv, self._host, wants, self._wanted.preferred, self.project.period(), self.project.is_dated_by_pins, set(failed)
+                self._uv,
+                self._host,
+                wants,
+                self._wanted.preferred,
+                self.project.period(),
+                self.project.is_dated_by_pins,
+                set(failed),
             )
             broken = self._host.broken_by({choice.name: choice.version for choice in plan.layer()})
-            more = [name for name in broken if name in known_packages.IMPORTED_IF_PRESENT and name not in wants]
+            more = [
+                name for name in broken if name in known_packages.IMPORTED_IF_PRESENT and name not in wants
+            ]
             for name in more:
-                wants[name] = Want(name, source="the environment's would not work with the layer", needed=False)
-            untried = [choice for choice in plan.layer() if choice.name not in failed and try_builds and not more]
-            failures = build.unbuildable(self._uv, untried, plan.build_options())
+                wants[name] = Want(name, needed=False)
+            untried = [
+                choice for choice in plan.layer() if choice.name not in failed and try_builds and not more
+            ]
+            if any(choice.from_source for choice in untried):
+                self._options = build_options(self._uv, plan.old.limit)
+            failures = build.unbuildable(self._uv, untried, self._options)
             failed.update(failures)
             if not (more or failures):
                 break
-        lost = {name: failed[name] for name, choice in plan.choices.items() if name in failed and choice.from_source}
+        lost = {
+            name: failed[name]
+            for name, choice in plan.choices.items()
+            if name in failed and choice.from_source
+        }
         unavailable = {**plan.unavailable, **lost}
         choices = [choice for name, choice in plan.choices.items() if name not in unavailable]
-        self._options = plan.build_options()
-        self._fields["without"] = "tensorflow" * ("tensorflow" in broken and "tensorflow" not in plan.frameworks)
-        report = self._report(choices, plan.old.day, str(self.project.period(plan.old.day)) * bool(plan.old.day))
+        replaced = [name for name in wants if name not in self._wanted.wants and name not in unavailable]
+        self._fields["without"] = "tensorflow" * (
+            "tensorflow" in broken and "tensorflow" not in plan.frameworks
+        )
+        report = self._report(
+            choices, plan.old.day, str(self.project.period(plan.old.day)) * bool(plan.old.day)
+        )
         report["unavailable"] = [
             {"name": name, "reason": why, "needed": wants.get(name, Want(name)).needed}
             for name, why in sorted(unavailable.items())
         ]
-        report.update(index_has_dates=plan.old.index_has_dates, broken=broken)
+        report.update(index_has_dates=plan.old.index_has_dates, broken=broken, replaced=replaced)
         if plan.old.day != self.project.date:
             report["date_reason"] = "the day of its newest pin"
         return report
@@ -88,13 +122,16 @@ class Installer:
         reading = requirements.read(path)
         loose = [each for each in reading.requirements if not (each.pin or each.url)]
         if reading.problems or loose:
-            raise InstallError(reading.problems[0] if reading.problems else f"{loose[0].place}: it is not a pin")
+            raise InstallError(
+                reading.problems[0] if reading.problems else f"{loose[0].place}: it is not a pin"
+            )
         written = re.search(f"(?m)^{build.PERIOD_LINE}(\\S+)", requirements.read_text(path))
         period = period_text.parse([written.group(1)], path) if written else self.project.period()
         choices = [
-            Choice(each.name, each.pin, each.pin, "listed", each.place, url=each.url) for each in reading.requirements
+            Choice(each.name, each.pin, each.pin, "listed", each.place, url=each.url)
+            for each in reading.requirements
         ]
-        self._options = until(NO_LIMIT, build_tools(period.date)) if period.date else []
+        self._options = build_options(self._uv, period.date)
         self._wanted.addresses = []
         report = self._report(choices, period.date, str(period) * bool(period.date or period.pins))
         return dict(report, date_reason=f"given in {path}", exact=True)
@@ -113,7 +150,8 @@ class Installer:
             "unavailable": [],
             "left_out": [{"name": name, "reason": why} for name, why in self._wanted.left_out.items()],
             "addresses": [
-                {"name": each.name, "address": each.url, "place": each.place} for each in self._wanted.addresses
+                {"name": each.name, "address": each.url, "place": each.place}
+                for each in self._wanted.addresses
             ],
             "indexes": [
                 {"option": option, "place": place}
@@ -123,18 +161,22 @@ class Installer:
             "unknown_imports": self._unknown_imports(),
             "unreadable": self.project.reading.problems,
             "broken": [],
+            "replaced": [],
         }
 
     def _unknown_imports(self, packages: str = "") -> List[Dict[str, str]]:
         unknown = self._wanted.unknown.items()
-        return [{"name": name, "file": file} for name, file in unknown if not self._host.has_module(name, packages)]
+        return [
+            {"name": name, "file": file}
+            for name, file in unknown
+            if not self._host.has_module(name, packages)
+        ]
 
     def build(self, report: Report) -> None:
         missing = {each["name"] for each in report["unavailable"]}
         if missing and not report["packages"]:
             raise InstallError("nothing that the project needs could be had, so no layer was built")
         named = [each for each in report["packages"] if each["in_layer"] and each["source"]]
-        named.sort(key=lambda each: each["source"].startswith("the environment"))
         summary = ", ".join(f"{each['name']} {each['version']}" for each in named[:3])
         others = len(self._lines) - len(named[:3])
         fields = dict(
@@ -146,7 +188,9 @@ class Installer:
             inputs="" if missing or report["exact"] else self._inputs(),
         )
         build.build(self._uv, self.folder, self._lines, self._options, self.project.package, fields)
-        report["unknown_imports"] = self._unknown_imports(record.packages_folder(self.folder, record.read(self.folder)))
+        report["unknown_imports"] = self._unknown_imports(
+            record.packages_folder(self.folder, record.read(self.folder))
+        )
         record.write_whole(os.path.join(self.folder, _REPORT), json.dumps(report))
 
 

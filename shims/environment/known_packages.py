@@ -22,7 +22,9 @@ DATED_UNDER_A_FRAMEWORK = "numpy scipy pandas pillow h5py networkx fsspec matplo
 NEEDED_BY_SHIMS = "cloudpickle importlib-metadata packaging six tomli uv wrapt zipp".split()
 
 #: Released together, and untested with each other's later releases.
-FAMILY = "transformers tokenizers huggingface-hub datasets accelerate peft diffusers sentence-transformers".split()
+FAMILY = (
+    "transformers tokenizers huggingface-hub datasets accelerate peft diffusers sentence-transformers".split()
+)
 #: Other libraries import these wherever they find them, so the layer must not leave a broken one in sight.
 IMPORTED_IF_PRESENT = """
     scipy pandas scikit-learn scikit-image matplotlib h5py pyarrow numba numexpr bottleneck opencv-python
@@ -71,4 +73,6 @@ def must_fit_the_machine(name: str) -> bool:
 
 def why_never(name: str) -> str:
     """Why this name is not taken from the index, or ""."""
-    return next((why for why, names in _NEVER.items() if any(fnmatchcase(name, n) for n in names.split())), "")
+    return next(
+        (why for why, names in _NEVER.items() if any(fnmatchcase(name, n) for n in names.split())), ""
+    )

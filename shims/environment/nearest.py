@@ -10,7 +10,13 @@ from typing import Dict, List, Sequence, Set
 from packaging.specifiers import SpecifierSet
 
 from shims.environment import known_packages as known
-from shims.environment.of_the_day import OfTheDay, after_this_python, as_many_as_possible, build_tools, days_after
+from shims.environment.of_the_day import (
+    OfTheDay,
+    after_this_python,
+    as_many_as_possible,
+    build_tools,
+    days_after,
+)
 from shims.environment.uv import NO_LIMIT, Refused, Releases, Uv, until
 
 PYTHON = "Python {}.{}".format(*sys.version_info)
@@ -24,7 +30,9 @@ class Nearest:
     ) -> None:
         """`ranges` are what the environment's frameworks need, and `frameworks` what is added to it."""
         self._uv, self._old, self._ranges, self._frameworks = uv, old, ranges, frameworks
-        self._start = {name: each for name, each in old.releases.items() if not known.must_fit_the_machine(name)}
+        self._start = {
+            name: each for name, each in old.releases.items() if not known.must_fit_the_machine(name)
+        }
         self._start.update(old.unresolved)
         #: Why each of these has moved.
         self.why = {name: old.problems[name] for name in old.unresolved}
@@ -59,14 +67,16 @@ class Nearest:
             for name, release in indexed.items()
             if name in too_old or not release.has_wheel_here
         }
-        first, _ = self._uv.look_up(lines, "--resolution", "lowest", "--only-binary", ":all:")
+        first, _ = self._uv.look_up(
+            lines, "--resolution", "lowest", "--only-binary", ":all:", *self._old.dated_only()
+        )
         for name, release in first.items():
             if name in too_old:
                 self.why[name] = f"the framework needs {self._ranges[name]}"
             elif name in unbuildable:
-                self.why[name] = "the earlier release does not build here"
+                self.why[name] = "the earlier does not build here"
             elif release.is_compiled or indexed[name].wheels:
-                self.why[name] = f"the first with a wheel for {PYTHON}"
+                self.why[name] = f"first wheel for {PYTHON}"
             else:  # Python source that was published without a wheel
                 continue
             self._floors[name] = release
@@ -79,8 +89,10 @@ class Nearest:
     def _follow_python(self) -> None:
         day = after_this_python(120)
         if "" < self._old.limit < day:
-            names = [name for name in known.FOLLOW_PYTHON if name in self._start and not self._start[name].url]
-            self._raise(names, day, f"earlier releases may not work on {PYTHON}")
+            names = [
+                name for name in known.FOLLOW_PYTHON if name in self._start and not self._start[name].url
+            ]
+            self._raise(names, day, f"made for {PYTHON}")
 
     def _raise_for_numpy_2(self, moved: Releases) -> bool:
         """Old wheels put no cap on NumPy, and some install on any later Python."""
@@ -88,11 +100,13 @@ class Nearest:
             return False
         floors = [self._floors[name] for name in moved["numpy"].via if name in self._floors]
         names = [release.name for release in floors if release.is_compiled and release.day < _NUMPY_2]
-        return self._raise(names, _SOON_AFTER_NUMPY_2, "earlier wheels cannot load NumPy 2")
+        return self._raise(names, _SOON_AFTER_NUMPY_2, "first wheels for NumPy 2")
 
     def _raise(self, names: List[str], day: str, why: str) -> bool:
         found, _ = self._uv.look_up({name: name for name in names}, "--only-binary", ":all:", *until(day, {}))
-        later = [name for name in found if found[name].is_after(self._floors.get(name, self._start[name]).version)]
+        later = [
+            name for name in found if found[name].is_after(self._floors.get(name, self._start[name]).version)
+        ]
         for name in later:
             self._floors[name], self.why[name] = found[name], why
             self._wheels_only.add(name)
@@ -105,19 +119,27 @@ class Nearest:
             lines[name] = f"{name}>={self._floors[name].version}"
         preferred = {name: release.version for name, release in {**self._frameworks, **self._start}.items()}
         constraints = [name + specifier for name, specifier in self._ranges.items()]
-        options = ["--resolution", "lowest-direct", *(f"--only-binary={name}" for name in sorted(self._wheels_only))]
+        options = [
+            "--resolution",
+            "lowest-direct",
+            *(f"--only-binary={name}" for name in sorted(self._wheels_only)),
+        ]
         exceptions = dict(build_tools(self._old.limit), **dict.fromkeys(known.ALWAYS_NEWEST, NO_LIMIT))
-        exceptions.update(dict.fromkeys([*self._frameworks, *(set(self._floors) & set(exceptions))], NO_LIMIT))
+        exceptions.update(
+            dict.fromkeys([*self._frameworks, *(set(self._floors) & set(exceptions))], NO_LIMIT)
+        )
         # What a later release newly needs is of that release's time.
         day = self._old.limit and max([self._old.limit, *(release.day for release in self._floors.values())])
-        limits = [days_after(day, 45), days_after(day, 410), NO_LIMIT] if day else [""]
+        limits = [days_after(day, 45), days_after(day, 410), NO_LIMIT, ""] if day else [""]
 
         def resolve(names: Sequence[str]) -> Releases:
             for limit in limits:
                 try:
                     dated = options + until(limit, exceptions)
                     wanted = [lines[name] for name in names]
-                    return self._uv.resolve(wanted, dated, self._uv.stand_ins(new), constraints, preferred, False)
+                    return self._uv.resolve(
+                        wanted, dated, self._uv.stand_ins(new), constraints, preferred, False
+                    )
                 except Refused:
                     if limit == limits[-1]:
                         raise

@@ -4,8 +4,8 @@ import datetime
 import sys
 from typing import Callable, Dict, List, Sequence, Tuple
 
-from shims.core import versions
-from shims.core.period import Period, release_date
+from shims.core.period import Period, release_day
+from shims.core.period_text import python_of
 from shims.environment import known_packages as known
 from shims.environment.uv import NO_LIMIT, Refused, Releases, Uv, until
 from shims.environment.wanted import Want
@@ -25,30 +25,45 @@ class OfTheDay:
         self.unresolved: Releases = {}
         #: Why each of `unresolved` is there, and why each other name that is missing cannot be had at all.
         self.problems: Dict[str, str] = {}
+        self.index_has_dates = True
         newest = self._newest()
         self._pin_days = {name: release.day for name, release in newest.items() if self._wants[name].pin}
         self.day = max([period.date, *self._pin_days.values()]) if is_dated_by_pins else period.date
-        self.index_has_dates = not newest or any(release.day or release.url for release in newest.values())
         #: Later uploads are hidden. Without a date on both sides, none can be.
         self.limit = self.day if self.index_has_dates else ""
-        self.python = Period(period.pins, self.day).python()
+        self.python = python_of(Period(period.pins, self.day))
         self.releases = self._resolve([name for name in self._wants if name in newest])
+
+    def dated_only(self) -> List[str]:
+        """The options that hide files without a date, such as those in a folder of wheels beside the index."""
+        return until(NO_LIMIT if self.index_has_dates else "", {})
 
     def _newest(self) -> Releases:
         """What exists at all. For a pin that the index lacks, the next release is noted."""
-        found, self.problems = self._uv.look_up({name: want.line() for name, want in self._wants.items()})
+        found, missing = self._uv.look_up(
+            {name: want.line() for name, want in self._wants.items()}, *self.dated_only()
+        )
+        undated, self.problems = self._uv.look_up({name: self._wants[name].line() for name in missing})
+        if undated and not any(release.day for release in found.values()):
+            self.index_has_dates = False
+            found, undated = {**found, **undated}, {}
         floors = {name: self._wants[name].floor for name in self.problems}
         later = {name: f"{name}>={floor}" for name, floor in floors.items() if floor}
-        self.unresolved, _ = self._uv.look_up(later, "--resolution", "lowest")
-        for name in self.unresolved:
-            self.problems[name] = "the index has no such release for this Python"
+        self.unresolved, _ = self._uv.look_up(later, "--resolution", "lowest", *self.dated_only())
+        self.problems.update(dict.fromkeys(self.unresolved, "the next that can be had here"))
+        self.problems.update(dict.fromkeys(undated, "its index gives no dates"))
+        self.unresolved.update(undated)
         return found
 
     def _resolve(self, names: List[str]) -> Releases:
         # As with the pip of those days, a pin wins over what another package asks for.
-        overrides = [self._wants[name].line() for name in names if name in self._pin_days or self._wants[name].url]
+        overrides = [
+            self._wants[name].line() for name in names if name in self._pin_days or self._wants[name].url
+        ]
         overrides += self._uv.stand_ins()
-        days = dict(build_tools(self.limit), **dict.fromkeys([*self._pin_days, *known.ALWAYS_NEWEST], NO_LIMIT))
+        days = dict(
+            build_tools(self.limit), **dict.fromkeys([*self._pin_days, *known.ALWAYS_NEWEST], NO_LIMIT)
+        )
 
         def resolve(some: Sequence[str], options: List[str]) -> Releases:
             lines = [self._wants[name].line() for name in some]
@@ -72,7 +87,9 @@ class OfTheDay:
 
     def _machine(self) -> List[str]:
         python = min(max(self.python, _OLDEST_PYTHON_OF_UV), sys.version_info[:2])
-        return ["--python-version", "{}.{}".format(*python), "--python-platform", _PLATFORM] * bool(self.limit)
+        return ["--python-version", "{}.{}".format(*python), "--python-platform", _PLATFORM] * bool(
+            self.limit
+        )
 
     def _family_days(self) -> Dict[str, str]:
         """The unpinned members are of the weeks in which the newest pinned one was current."""
@@ -84,7 +101,7 @@ class OfTheDay:
         try:
             return self._uv.resolve([line], ["--no-deps", *until(self.limit, {})])
         except Refused:
-            return self._uv.resolve([line], ["--no-deps", "--resolution", "lowest"])
+            return self._uv.resolve([line], ["--no-deps", "--resolution", "lowest", *self.dated_only()])
 
 
 def as_many_as_possible(
@@ -113,10 +130,16 @@ def build_tools(day: str) -> Dict[str, str]:
     return dict.fromkeys(known.BUILD_TOOLS, max(day, after_this_python(21)))
 
 
+def build_options(uv: Uv, day: str) -> List[str]:
+    """The options that make an install build with those tools."""
+    tools, _ = uv.look_up({name: name for name in known.BUILD_TOOLS}, *until(build_tools(day)["wheel"], {}))
+    caps = [f"{name}<={release.version}" for name, release in tools.items()]
+    return ["--build-constraints", uv.file(caps)] if caps else []
+
+
 def after_this_python(days: int) -> str:
-    python = versions.release("{}.{}".format(*sys.version_info))
-    day = release_date("python", python)
-    return NO_LIMIT if day == release_date("python", (3, python[1] - 1)) else days_after(day, days)
+    day = release_day("python", "{}.{}".format(*sys.version_info))
+    return days_after(day, days) if day else NO_LIMIT
 
 
 def days_after(day: str, days: int) -> str:

@@ -22,7 +22,9 @@ def for_uv() -> Dict[str, str]:
     if any(map(os.environ.get, own)) or os.path.isfile(os.path.join(_CONFIG, "uv", "uv.toml")):
         return {}
     settings = _read()
-    found = {variable: " ".join(settings[key].split()) for key, variable in _VARIABLES.items() if settings[key]}
+    found = {
+        variable: " ".join(settings[key].split()) for key, variable in _VARIABLES.items() if settings[key]
+    }
     if "UV_FIND_LINKS" in found:
         found["UV_FIND_LINKS"] = found["UV_FIND_LINKS"].replace(" ", ",")
     if "UV_EXTRA_INDEX_URL" in found:  # as pip does, look in every index
@@ -58,6 +60,14 @@ def _files() -> List[str]:
     if named == os.devnull:
         return []
     home = os.path.expanduser("~")
-    folders = ["/etc/xdg/pip", "/etc", f"{home}/.pip", f"{home}/pip", f"{home}/Library/Application Support/pip"]
+    folders = [
+        "/etc/xdg/pip",
+        "/etc",
+        f"{home}/.pip",
+        f"{home}/pip",
+        f"{home}/Library/Application Support/pip",
+    ]
     folders += [os.path.join(_CONFIG, "pip"), sys.prefix]
-    return [os.path.join(folder, "pip.ini" if os.name == "nt" else "pip.conf") for folder in folders] + [named]
+    return [os.path.join(folder, "pip.ini" if os.name == "nt" else "pip.conf") for folder in folders] + [
+        named
+    ]

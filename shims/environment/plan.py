@@ -6,8 +6,8 @@ from shims.core.period import Period
 from shims.environment import known_packages as known
 from shims.environment.host import Host
 from shims.environment.nearest import Nearest
-from shims.environment.of_the_day import OfTheDay, as_many_as_possible, build_tools
-from shims.environment.uv import NO_LIMIT, Refused, Release, Releases, Uv, until
+from shims.environment.of_the_day import OfTheDay, as_many_as_possible
+from shims.environment.uv import Refused, Release, Releases, Uv
 from shims.environment.wanted import Want
 from shims.project import distributions
 
@@ -48,8 +48,7 @@ class Plan:
             name: why for name, why in self.old.problems.items() if name not in self.old.unresolved
         }
         self._drop_second_providers()
-        fitted = {name for name in (*wants, *self.old.releases) if known.must_fit_the_machine(name)}
-        fitted |= {known.PART_OF[name] for name in fitted if name in known.PART_OF}
+        fitted = self._fitted()
         self._needed = host.with_dependencies([*fitted, *known.NEEDED_BY_SHIMS])
         self._frameworks = self._newest(sorted(fitted - set(host.versions)))
         self._nearest = Nearest(uv, self.old, self._ranges(), self._frameworks, set(unbuildable))
@@ -61,13 +60,21 @@ class Plan:
     def layer(self) -> List[Choice]:
         return [choice for choice in self.choices.values() if choice.in_layer]
 
-    def build_options(self) -> List[str]:
-        return until(self.old.limit and NO_LIMIT, build_tools(self.old.limit))
+    def _fitted(self) -> Set[str]:
+        """The frameworks in use. In a project with one of its own, another that a dependency names is not."""
+        own = {name for name in self._wants if known.must_fit_the_machine(name)}
+        asked = {name for name in self.old.releases if known.must_fit_the_machine(name)}
+        fitted = own | {name for name in asked if not own or known.PART_OF.get(name, name) in own}
+        return fitted | {known.PART_OF[name] for name in fitted if name in known.PART_OF}
 
     def _drop_second_providers(self) -> None:
         """Two builds of OpenCV would write over each other's files."""
         for name in [*self.old.releases]:
-            present = [each for each in distributions.alternatives(name) if each in {*self._wants, *self.old.releases}]
+            present = [
+                each
+                for each in distributions.alternatives(name)
+                if each in {*self._wants, *self.old.releases}
+            ]
             if name != min(present, key=lambda each: each not in self._wants):
                 del self.old.releases[name]
 
@@ -82,7 +89,9 @@ class Plan:
 
     def _newest(self, missing: List[str]) -> Releases:
         """The newest frameworks that fit those that are here, with what they need and the environment lacks."""
-        here = {name: version for name, version in self._host.versions.items() if known.must_fit_the_machine(name)}
+        here = {
+            name: version for name, version in self._host.versions.items() if known.must_fit_the_machine(name)
+        }
         constraints = [f"{name}=={version.partition('+')[0]}" for name, version in here.items()]
         if "tensorflow" in here:  # its other builds do not count as "tensorflow" for tf-keras
             constraints.append("tf-keras=={}.{}.*".format(*here["tensorflow"].split(".")))
@@ -118,12 +127,12 @@ class Plan:
         here = self._host.versions.get(name, "")
         base = Choice(name, wanted or "any", here, "", want.source, in_layer=False)
         if release is None:
-            return base._replace(why="kept, since it must fit this machine")
+            return base._replace(why="kept: it must fit this machine")
         if name not in known.DATED_UNDER_A_FRAMEWORK:
             if name in self._needed and not release.is_after(here):
-                return base._replace(why="kept, since the framework or shims needs it")
+                return base._replace(why="kept for the framework or shims")
             if name in self._frameworks:
-                why = "the newest, since it must fit this machine" if is_fitted else "the framework needs it"
+                why = "newest: it must fit this machine" if is_fitted else "the framework needs it"
                 newest = self._frameworks[name]
                 version = release.version if release.is_after(newest.version) else newest.version
                 return base._replace(version=version, why=why, in_layer=version != here, url=newest.url)
@@ -134,6 +143,6 @@ class Plan:
         elif old and old.version == release.version:
             why = "pinned" if want.pin else "of the project's day" if self.old.limit else "the newest"
         else:
-            why = self._nearest.why.get(name, "the nearest that fits the other packages")
+            why = self._nearest.why.get(name, "nearest that fits the others")
         from_source = name in self._nearest.from_source
         return Choice(name, base.wanted, release.version, why, want.source, True, release.url, from_source)

@@ -13,7 +13,7 @@ from typing import Any, Dict, Iterable, List, NamedTuple, Optional, Sequence, Tu
 from packaging import tags
 from packaging.version import InvalidVersion, Version
 
-from shims import SettingError
+from shims.core.errors import SettingError
 from shims.core.requirements.manifests import load_toml
 from shims.environment import known_packages, pip_settings
 
@@ -212,7 +212,9 @@ def _in_list(text: str) -> Releases:
 def _gist(text: str) -> str:
     """uv's message on one line, from its first error on."""
     start = re.search(r"(?m)^\s*(error:|×)", text)
-    return " ".join(re.sub(r"error:|cause:|[×├╰─▶│]", " ", text[start.start() if start else 0 :]).split())[:600]
+    return " ".join(re.sub(r"error:|cause:|[×├╰─▶│]", " ", text[start.start() if start else 0 :]).split())[
+        :600
+    ]
 
 
 def _reason(text: str) -> str:

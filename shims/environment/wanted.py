@@ -36,7 +36,11 @@ class Want(NamedTuple):
     def line(self, specifier: Optional[str] = None) -> str:
         """As pip reads it."""
         name = self.name + (f"[{','.join(self.extras)}]" if self.extras else "")
-        return f"{name} @ {self.url}" if self.url else name + (self.specifier if specifier is None else specifier)
+        return (
+            f"{name} @ {self.url}"
+            if self.url
+            else name + (self.specifier if specifier is None else specifier)
+        )
 
 
 class Wanted:
@@ -108,7 +112,9 @@ class Wanted:
         if is_asked_for or name in self.left_out or not distributions.is_well_known(name):
             return
         if at_top or not known_packages.must_fit_the_machine(name):
-            self.wants[name] = Want(name, source=f"imported by {(at_top or uses)[0].file}", needed=bool(at_top))
+            self.wants[name] = Want(
+                name, source=f"imported by {(at_top or uses)[0].file}", needed=bool(at_top)
+            )
 
     def _leave_out_side_frameworks(self) -> None:
         """A script that converts weights from another framework does not make the project need that one."""
@@ -117,7 +123,9 @@ class Wanted:
         for framework, paths in files.items():
             if len(paths) * 3 < most and not any(map(self._project.code.is_imported, paths)):
                 for name in list(self.wants):
-                    if known_packages.PART_OF.get(name, name) == framework or name.startswith(framework + "-"):
+                    if known_packages.PART_OF.get(name, name) == framework or name.startswith(
+                        framework + "-"
+                    ):
                         del self.wants[name]
                         self.left_out[name] = f"only {min(paths)} and the like need it" if paths else "unused"
 
@@ -128,7 +136,12 @@ class Wanted:
     def _apply_ceilings(self) -> None:
         for module, ceiling in self._project.code.ceilings.items():
             want = self.wants.get(distributions.providing(module) or "")
-            if want and not want.url and not want.pin and not versions.holds(">=" + ceiling.version, want.floor):
+            if (
+                want
+                and not want.url
+                and not want.pin
+                and not versions.holds(">=" + ceiling.version, want.floor)
+            ):
                 specifier = ",".join(filter(None, [want.specifier, "<" + ceiling.version]))
                 self.wants[want.name] = want._replace(specifier=specifier, source=ceiling.reason)
         for name, last in known_packages.LAST_THAT_RUNS.items():

@@ -87,7 +87,7 @@ def _specifier(release: Tuple[int, ...]) -> str:
 
 
 def _admits_the_day(requirement: Stated, date: str) -> bool:
-    out = [release for release, day in release_dates(PATCHED[requirement.name]) if day <= date]
+    out = [release for release, day in release_dates(PATCHED[requirement.name]).items() if day <= date]
     if not out:
         return False
     minor = ".".join(map(str, (*max(out), 0)[:2]))

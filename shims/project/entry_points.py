@@ -5,8 +5,8 @@ import os
 import re
 from typing import Any, Dict, List, NamedTuple, Optional
 
-from shims import SettingError
 from shims.core import requirements
+from shims.core.errors import SettingError
 from shims.core.requirements import manifests
 
 _LIKELY_WORDS = ("train", "main", "run", "demo", "eval")

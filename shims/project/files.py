@@ -12,7 +12,7 @@ import sys
 import warnings
 from typing import Iterator, List, Optional, Tuple
 
-from shims import SettingError
+from shims.core.errors import SettingError
 
 MAX_ENTRIES = 2_000_000
 MAX_DEPTH = 100

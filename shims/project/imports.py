@@ -13,7 +13,9 @@ from shims.project import distributions, files, old_calls
 
 #: A file past this size is searched as text, since its syntax tree would fill the memory.
 MAX_PARSED_BYTES = 1 << 20
-_IMPORT_LINE = re.compile(rb"(?m)^([ \t]*)(?:from +(\w[\w.]*) +import\b|import +(\w[\w.]*) *(?:$|[,#;\r]|as ))")
+_IMPORT_LINE = re.compile(
+    rb"(?m)^([ \t]*)(?:from +(\w[\w.]*) +import\b|import +(\w[\w.]*) *(?:$|[,#;\r]|as ))"
+)
 _IS_SCRIPT = re.compile(rb"(?m)^if.{1,20}__main__|^\S.{0,200}(?:\.parse_(?:known_)?args\(|app\.run\()")
 _CATCHES = {"ImportError", "ModuleNotFoundError", "Exception", "BaseException"}
 _ONCE_STANDARD = """

@@ -23,7 +23,7 @@ _CALLS = {
     ],
     "transformers": [
         ("4.0", "imports a model's flat module", rb"transformers\.(?:modeling|tokenization)_(?:bert|gpt2|roberta)\b"),
-        ("4.50", "imports AdamW from transformers", rb"from transformers(?:\.optimization)? import (?:\([^)]{0,999}|.*)\bAdamW\b"),
+        ("4.50", "imports its AdamW", rb"from transformers[\w.]* import (?:\([^)]{0,999}|.*)\bAdamW\b"),
     ],
     "datasets": [("3.0", "calls load_metric", rb"datasets\.load_metric\(|from datasets import .*\bload_metric\b")],
     "pytorch_lightning": [

@@ -4,17 +4,21 @@ import os
 import re
 from typing import List, Tuple
 
-from shims import SettingError
 from shims.core import requirements
+from shims.core.errors import SettingError
 from shims.core.requirements import Reading
 from shims.core.requirements.files import is_install_command
 from shims.project import distributions, files
 
 _FOR_DOCS = re.compile(r"(?i)(^|[\W_])(docs?|rtd|readthedocs|binder)([\W_]|$)")
-_FOR_SOME = re.compile(r"(?i)(^|[\W_])(dev|develop|tests?|testing|lint|ci|optional|extras?|demo|lock)([\W_]|$)")
+_FOR_SOME = re.compile(
+    r"(?i)(^|[\W_])(dev|develop|tests?|testing|lint|ci|optional|extras?|demo|lock)([\W_]|$)"
+)
 _README = re.compile(r"(?i)(readme|install)(\.(md|rst|txt|markdown))?")
 # "- PyTorch 1.1", "* [NumPy](address) >= 1.16": a name, and its release.
-_LISTED = re.compile(r"(?:[-*+] )?\[?([A-Za-z][\w-]*)\]?(?:\(\S*\))?:? ?\(?(==|>=|=|) ?v?([0-9]+(?:\.[0-9]+)+)(\+?)")
+_LISTED = re.compile(
+    r"(?:[-*+] )?\[?([A-Za-z][\w-]*)\]?(?:\(\S*\))?:? ?\(?(==|>=|=|) ?v?([0-9]+(?:\.[0-9]+)+)(\+?)"
+)
 
 
 def read_all(root: str, paths: List[str]) -> Reading:
@@ -23,7 +27,9 @@ def read_all(root: str, paths: List[str]) -> Reading:
     names = {name: path for name, path in names.items() if _states_requirements(name, path)}
     reading = Reading()
     main_depth = None
-    for name in sorted(names, key=lambda name: (bool(_FOR_SOME.search(name)), name.count(os.sep), _rank(name))):
+    for name in sorted(
+        names, key=lambda name: (bool(_FOR_SOME.search(name)), name.count(os.sep), _rank(name))
+    ):
         is_main = not _FOR_SOME.search(name) and main_depth in (None, name.count(os.sep))
         try:
             files.check_size(names[name], requirements.MAX_BYTES)

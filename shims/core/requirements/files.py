@@ -5,7 +5,7 @@ import os
 import re
 from typing import Iterator, List, Optional, Tuple
 
-from shims import SettingError
+from shims.core.errors import SettingError
 from shims.core.requirements import manifests
 from shims.core.requirements.lines import PATCHED, Stated, normal_name, parse_line
 
@@ -61,7 +61,9 @@ class Reading:
             if not (is_at_top and _is_title(line)):
                 self.add_line(line, f"{path}:{number}", os.path.dirname(path), conda, optional)
 
-    def add_line(self, line: str, place: str, folder: str, conda: bool = False, optional: bool = False) -> None:
+    def add_line(
+        self, line: str, place: str, folder: str, conda: bool = False, optional: bool = False
+    ) -> None:
         """`folder` is where the files that the line includes are looked for."""
         self.indexes += [(option, place) for option in _INDEX.findall(line)]
         line = re.sub(r"^(?:[-*+•]|[0-9]+[.)]) ", "", line).replace("`", "")

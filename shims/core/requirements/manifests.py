@@ -9,7 +9,7 @@ import sys
 import warnings
 from typing import Any, Dict, Iterator, List, Optional, Tuple
 
-from shims import SettingError
+from shims.core.errors import SettingError
 
 #: A requirement line, and whether it only gives a release for a package that something else asks for.
 Entry = Tuple[str, bool]

@@ -5,8 +5,8 @@ from typing import Dict, Iterable, List, Optional, Tuple
 
 from packaging.markers import Marker
 
-from shims import SettingError
 from shims.core import versions
+from shims.core.errors import SettingError
 from shims.core.requirements.lines import PATCHED, Stated
 
 Release = Tuple[int, ...]
