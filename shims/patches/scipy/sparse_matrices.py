@@ -32,12 +32,13 @@ table(
 
 def find_by_column(call: Call, A: Any) -> Any:
     import numpy as np
+    from scipy import sparse
 
     rows, columns, values = call(A)
     if (columns[:-1] <= columns[1:]).all():
         return rows, columns, values
     call.fired("scipy.sparse.find listed the entries by column")
-    order = np.lexsort((rows, columns))
+    order = sparse.csc_matrix((np.arange(len(rows)), (rows, columns))).data  # in linear time, unlike a sort
     return rows[order], columns[order], values[order]
 
 

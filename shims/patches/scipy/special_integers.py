@@ -1,5 +1,6 @@
 """Factorials and binomial coefficients."""
 
+import sys
 from typing import Any
 
 from shims.tables import Call, Meaning, table, written_before
@@ -54,7 +55,9 @@ table(
 def factorial(call: Call, n: Any, exact: bool = False, *args: Any, **kwargs: Any) -> Any:
     import numpy as np
 
-    if exact and np.asarray(n).dtype.kind == "f" and not np.mod(n, 1).any():
+    # Up to 1.10 a single number went to `math.factorial`, which refuses floats since Python 3.10.
+    refused = call.release >= (1, 13) or (call.release < (1, 11) and sys.version_info >= (3, 10) and not np.ndim(n))
+    if exact and refused and np.asarray(n).dtype.kind == "f" and not np.mod(n, 1).any():
         call.fired("scipy.special.factorial of a float, exactly")
         n = np.asarray(n, int) if np.ndim(n) else int(n)
     return call(n, exact, *args, **kwargs)
@@ -68,7 +71,7 @@ table(
             "scipy.special:factorial", factorial, when=lambda args, kwargs: len(args) > 1 or "exact" in kwargs
         )
     ],
-    versions=">=1.13",  # arrays were refused first
+    versions=">=1.7",
     changed="1.15",
     summary="`factorial(exact=True)` takes whole floats",
     apis=["scipy.special.factorial(exact=)"],

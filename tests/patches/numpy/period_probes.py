@@ -7,6 +7,7 @@ import numpy as np
 RANDOM = np.random.RandomState(0)
 VALUES = RANDOM.randn(3, 3)
 TIED = RANDOM.randint(0, 4, 60)
+RANDOM_PICKS = RANDOM.randint(0, 8, 90)
 RAGGED = [[1], [2, 3], [4]]
 
 
@@ -114,6 +115,12 @@ def ties_in_argsort():
         np.argsort(TIED.reshape(30, 2), 0),
         np.argsort(TIED.reshape(2, 30), axis=None),
     )
+
+
+def ties_among_special_values():
+    floats = np.array([0.0, -0.0, np.nan, np.inf, -np.inf, -1.5, 1.5, -5e-324])[RANDOM_PICKS]
+    integers = np.array([-(2**63), 2**63 - 1, 0, 1, -1, 2, 3, 4])[RANDOM_PICKS]
+    return [np.argsort(values) for values in (floats, floats.astype("f"), integers, integers.astype("u8"), integers.astype("i4"))]
 
 
 def order_in_argpartition():

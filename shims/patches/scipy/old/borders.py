@@ -26,7 +26,7 @@ def interpolate(call: Call, *args: Any, **kwargs: Any) -> Any:
     if len(points) != image.ndim:  # SciPy says what is wrong
         return call(*args, **kwargs)
     moved = [_moved_inside(axis, length, mode) for axis, length in zip(points, image.shape)]
-    return ndimage.map_coordinates(image, moved, **options)
+    return ndimage.map_coordinates(image, np.broadcast_arrays(*moved), **options)
 
 
 def _moved_inside(points: Any, length: int, mode: str) -> Any:
@@ -45,7 +45,8 @@ def _given(image: Any, options: Dict[str, Any]) -> Any:
 
 
 def _shifted(image: Any, options: Dict[str, Any]) -> Any:
-    return (np.indices(image.shape).T - np.asarray(options.pop("shift"), float)).T
+    shifts = np.broadcast_to(np.asarray(options.pop("shift"), float), image.ndim)
+    return np.ix_(*(np.arange(length) - shift for length, shift in zip(image.shape, shifts)))
 
 
 def _transformed(image: Any, options: Dict[str, Any]) -> Any:
