@@ -21,7 +21,7 @@ PYTHON_2_HELPERS = {
     "long": "builtins:int",
     "reduce": "functools:reduce",
     **{name: "builtins:" + name for name in ("callable", "filter", "map", "range", "zip")},
-    **{name: "._helpers:" + name for name in ("lfilter", "lmap", "lrange", "lzip")},
+    **{name: ".old.functions:" + name for name in ("lfilter", "lmap", "lrange", "lzip")},
     **{name: "six:" + name for name in "PY2 PY3 add_metaclass binary_type integer_types iteritems".split()},
     **{name: "six:" + name for name in "iterkeys itervalues string_types text_type u".split()},
 }
@@ -35,13 +35,13 @@ table(
         Name("pandas:datetime", "datetime:datetime", "2.0"),
         Name("pandas:np", "numpy", "2.0"),
         Name("pandas:SparseArray", "pandas.arrays:SparseArray", "2.0"),
-        Name("pandas:TimeGrouper", "._helpers:time_grouper", "0.25"),
+        Name("pandas:TimeGrouper", ".old.functions:time_grouper", "0.25"),
         Name("pandas:scatter_matrix", "pandas.plotting:scatter_matrix", "0.24"),
-        Name("pandas:value_counts", "._helpers:value_counts", "3.0"),
-        *[Name(f"pandas:{name}", f"._indexes:{name}", "2.0") for name in NUMERIC_INDEXES],
-        *[Name(f"pandas.core.indexes.api:{name}", f"._indexes:{name}", "2.0") for name in NUMERIC_INDEXES],
+        Name("pandas:value_counts", ".old.functions:value_counts", "3.0"),
+        *[Name(f"pandas:{name}", f".old.indexes:{name}", "2.0") for name in NUMERIC_INDEXES],
+        *[Name(f"pandas.core.indexes.api:{name}", f".old.indexes:{name}", "2.0") for name in NUMERIC_INDEXES],
         *[
-            Name(f"{module}:{name}", f"._helpers:{name}", removed)
+            Name(f"{module}:{name}", f".old.functions:{name}", removed)
             for name, removed in TYPE_TESTS.items()
             for module in ("pandas.api.types", "pandas.core.dtypes.common")
         ],
@@ -49,8 +49,8 @@ table(
         Name("pandas.arrays:PandasArray", "pandas.arrays:NumpyExtensionArray", "3.0"),
         Name("pandas.core.base:DataError", "pandas.errors:DataError", "1.5"),
         Name("pandas.core.base:SpecificationError", "pandas.errors:SpecificationError", "1.5"),
-        Name("pandas.core.common:SettingWithCopyError", "._helpers:SettingWithCopyError", "1.5"),
-        Name("pandas.core.common:SettingWithCopyWarning", "._helpers:SettingWithCopyWarning", "1.5"),
+        Name("pandas.core.common:SettingWithCopyError", ".old.functions:SettingWithCopyError", "1.5"),
+        Name("pandas.core.common:SettingWithCopyWarning", ".old.functions:SettingWithCopyWarning", "1.5"),
         Name("pandas.core.common:isnull", "pandas:isnull", "1.3"),
         Name("pandas.core.common:notnull", "pandas:notnull", "1.3"),
         Name(
@@ -60,15 +60,15 @@ table(
         ),
         Name("pandas.core.dtypes.generic:ABCIndexClass", "pandas.core.dtypes.generic:ABCIndex", "1.3"),
         Name("pandas.core.strings:StringMethods", "pandas.core.strings.accessor:StringMethods", "2.0"),
-        Name("pandas.errors:SettingWithCopyError", "._helpers:SettingWithCopyError", "3.0"),
-        Name("pandas.errors:SettingWithCopyWarning", "._helpers:SettingWithCopyWarning", "3.0"),
+        Name("pandas.errors:SettingWithCopyError", ".old.functions:SettingWithCopyError", "3.0"),
+        Name("pandas.errors:SettingWithCopyWarning", ".old.functions:SettingWithCopyWarning", "3.0"),
         Name("pandas.io.common:EmptyDataError", "pandas.errors:EmptyDataError", "1.1"),
         Name("pandas.io.common:CParserError", "pandas.errors:ParserError", "1.0"),
         Name("pandas.io.json:dumps", "pandas.io.json:ujson_dumps", "2.2"),
         Name("pandas.io.json:loads", "pandas.io.json:ujson_loads", "2.2"),
         Name("pandas.io.json:json_normalize", "pandas:json_normalize", "2.0"),
         Name("pandas.io.parsers:ParserError", "pandas.errors:ParserError", "1.3"),
-        Name(f"{PLOT_TOOLS}:_flatten", "._helpers:flatten_axes", "1.2"),
+        Name(f"{PLOT_TOOLS}:_flatten", ".old.functions:flatten_axes", "1.2"),
         Name(f"{PLOT_TOOLS}:_subplots", f"{PLOT_TOOLS}:create_subplots", "1.2"),
         Name("pandas.tseries.frequencies:get_offset", "pandas.tseries.frequencies:to_offset", "2.0"),
         Module("pandas.core.categorical", "pandas.core.arrays.categorical", "0.25"),

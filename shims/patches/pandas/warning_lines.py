@@ -1,38 +1,61 @@
+"""This file sorts last in its folder, so that its wrappers lie outside those of the other patches."""
+
 import os
 import sys
+from typing import Any
 
 import shims
-from shims.core.messages import PACKAGE_FOLDER
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from shims.core.edits import Edits
+from shims.patches.pandas import temporaries
+from shims.tables import Edits, is_shims_frame
 
 
 @shims.patch(
     "pandas-warning-lines",
-    framework="pandas",
+    "pandas",
     versions=">=1.4",
     kind="restore",
-    cause="pandas points a warning at the first frame that is not its own, which may be a wrapper of shims.",
-    change="The frames of shims are passed over too, so a warning names the line that it names without shims.",
+    cause="pandas points a warning at the first frame that is not its own, which may be a wrapper of shims. "
+    "It spots a chained assignment by counting references, to which a wrapper adds.",
+    change="The frames and references of shims are not counted, so the same warnings name the same lines.",
 )
-def warning_lines(pandas: "Any", edits: "Edits") -> None:
-    """The warnings of pandas still point at your line."""
+def warning_lines(pandas: Any, edits: Edits) -> None:
+    """The warnings of pandas still come, and point at your line."""
     folder = os.path.dirname(pandas.__file__) + os.sep
     tests = folder + "tests" + os.sep
 
-    def find_stack_level(original: "Any") -> int:
-        frame: "Any" = sys._getframe(1)
-        level = 1
+    def find_stack_level(original: Any) -> int:
+        frame: Any = sys._getframe(1)
+        level, level_without_this_patch = 1, 0
         while frame is not None:
             file = frame.f_code.co_filename
-            if not file.startswith((folder, PACKAGE_FOLDER)) or file.startswith(tests):
+            if is_shims_frame(frame):  # which `warnings` does not count
+                level_without_this_patch = level_without_this_patch or (level if level > 1 else 0)
+            elif file.startswith(folder) and not file.startswith(tests):
+                level += 1
+            else:
                 break
-            level += "importlib._bootstrap" not in file  # `warnings` does not count those
             frame = frame.f_back
+        if 0 < level_without_this_patch < level:
+            edits.fired("a warning names your line, not one in pandas")
         return level
 
     edits.wrap(sys.modules["pandas.util._exceptions"], "find_stack_level", find_stack_level, in_place=True)
+    if edits.release >= (2, 1):
+        _keep_chained_warnings(pandas, edits)
+
+
+def _keep_chained_warnings(pandas: Any, edits: Edits) -> None:
+    temporary = temporaries.references_to_a_temporary(edits)[0]
+
+    def counting(*args: Any, **kwargs: Any) -> Any:
+        if kwargs.get("inplace") is True:
+            holders = sys.getrefcount(args[1]) - temporary
+            if edits.release < (3, 0):
+                temporaries.warn_in_version_two(args[1], holders)
+            elif holders <= 0:
+                temporaries.warn_if_lost(args[1], "_chained_assignment_method_msg")
+        return args[0](*args[1:], **kwargs)
+
+    for name in temporaries.IN_PLACE_METHODS:
+        edits.wrap(pandas.DataFrame, name, counting)
+        edits.wrap(pandas.Series, name, counting)

@@ -122,11 +122,8 @@ def column_assignment():
 
 def old_indexers():
     return (
-        _show(_frame()[{"n"}]),
-        _show(_frame().loc[{1}]),
         pd.Index([1])[:, None],
         _show(_timed().to_frame()["2020-03"]),
-        _show(pd.DataFrame([[1]], columns={"a"})),
     )
 
 
@@ -205,10 +202,6 @@ def group_sizes():
     return _show(_frame().groupby("key", as_index=False).size())
 
 
-def dates_from_a_range():
-    return _show(pd.DatetimeIndex(start="2020", periods=2, freq="H"))
-
-
 def writes_to_rows():
     counts = pd.DataFrame(0, index=["r", "s"], columns=["a", "b"])
     counts.loc["r"]["a"] += 1
@@ -247,3 +240,12 @@ def dates_as_keys():
 
 def text_sums_of_groups():
     return _show(_frame().groupby("key")[["text"]].sum(), _frame().groupby("key").sum())
+
+
+def handed_argmax():
+    scores = pd.DataFrame({"cat": [0.1, 0.9], "dog": [0.8, 0.2]}, index=["x", "y"])
+    return _show(
+        scores.apply(np.argmax, axis=1),
+        scores.apply(pd.Series.argmin, axis=1),
+        scores.groupby([0, 0])["cat"].agg(np.argmax),
+    )

@@ -55,28 +55,6 @@ def levels():
     )
 
 
-def nuisance_columns():
-    frame = _frame()
-    groups = frame.groupby("key")
-    return [
-        _show(r)
-        for r in (
-            frame.mean(),
-            frame.std(),
-            frame.corr(),
-            frame.sum(axis=1),
-            frame.quantile(),
-            groups.mean(),
-            groups.agg("mean"),
-            groups.agg(["mean", "std"]),
-            groups.transform("mean"),
-            groups.cumsum(),
-            frame.pivot_table(index="key"),
-            frame.groupby("key", as_index=False).mean(),
-        )
-    ]
-
-
 def group_selection():
     groups = _frame().groupby("key")
     return (
@@ -94,36 +72,6 @@ def groups_of_columns():
         _show(numbers.rolling(2, axis=1).sum()),
         _show(numbers.groupby([0, 0, 1, 1], axis=0).max()),
     )
-
-
-def upcasting():
-    frame = _frame()
-    frame.loc[0, "n"] = 0.5
-    frame.loc[1, "x"] = "gone"
-    frame.loc[frame.key == "a", "text"] = 1
-    series = _frame().n.copy()
-    series[series > 3] = 0.5
-    cells = _frame()
-    cells.at[0, "text"] = 5
-    return _show(frame), _show(series), _show(cells), _show(pd.Series(["a", None]).fillna(0))
-
-
-def upcasting_a_whole_column():
-    frame = _frame()
-    frame.loc[:, "key"] = np.arange(4.0)
-    return _show(frame)
-
-
-def replace_without_a_value():
-    return _show(_frame().text.replace("x", regex=True), _frame().n.replace({1: 5}, None, method="pad"))
-
-
-def grouped_differences():
-    return _show(_frame().astype({"text": object}).groupby("key").diff())
-
-
-def dates_cast_to_months():
-    return _show(pd.Series(pd.to_datetime(["2020-01-05"])).astype("datetime64[M]"))
 
 
 def csv_arguments_for_chunks():
@@ -189,7 +137,7 @@ def frequencies():
 
 
 def times():
-    dates = pd.Series(pd.to_datetime(["2020-01-05", "7 March 2020"]))
+    dates = pd.Series(pd.to_datetime(["2020-01-05", "2020-03-07"]))
     return (
         _show(dates),
         _show((dates - dates[0]).astype("timedelta64[D]")),
@@ -229,23 +177,12 @@ def spelled_out_defaults():
     frame = _frame()
     return _show(
         frame.dropna(how="any", thresh=None),
-        frame.dropna(how="all", thresh=4),
         frame.dropna(axis=[0, 1]),
-        frame.mean(skipna=None),
+        frame[["n", "x"]].mean(skipna=None),
         frame.drop(columns="n", axis=1),
         frame.reindex([1], ["n"]),
         pd.concat([frame, frame], sort=None),
         frame.n.rolling(2).quantile(quantile=0.3),
-    )
-
-
-def more_nuisance_columns():
-    frame = _frame().astype({"text": object})
-    return _show(
-        frame.agg(["mean", "std"]),
-        frame.agg("mean"),
-        frame.kurtosis(),
-        frame.interpolate(),
     )
 
 
@@ -254,24 +191,6 @@ def lists_as_arrays():
         pd.unique([2, 1, 2]),
         pd.factorize(["b", "a"])[0],
         _show((_frame().n > 1) & [True, True, False, True]),
-    )
-
-
-def label_of_no_value():
-    gaps = pd.DataFrame({"a": [np.nan, 1, 5], "b": [np.nan, 2, 3]})
-    return gaps.a[:1].idxmax(), _show(gaps.idxmax(axis=1), gaps.T.idxmin())
-
-
-def refused_input():
-    frame = _frame()
-    first, second = (frame.key + "-" + frame.text).str.split("-").str
-    shuffled = _timed().sample(9, random_state=0)
-    return _show(
-        first,
-        second,
-        frame.sample(3, weights=[10, 1, 1, 1], random_state=0),
-        frame.melt("key", ["n", "x"], value_name="n"),
-        shuffled["2020-01-20":"2020-02-11"],
     )
 
 
@@ -289,3 +208,39 @@ def options_as_attributes():
     missing = _show(pd.Series([1, np.inf]).isna())
     pd.options.mode.use_inf_as_na = False
     return missing
+
+
+def time_constructors():
+    return pd.Timedelta("5T").value, pd.Timedelta(1, "L").value, pd.Period("2020", freq="A").year
+
+
+def dates_from_a_range():
+    return _show(pd.DatetimeIndex(start="2020", periods=2, freq="H"))
+
+
+def parts_of_strings():
+    first, second = (_frame().key + "-" + _frame().text).str.split("-").str
+    return _show(first, second)
+
+
+def sets():
+    return _show(_frame()[{"n"}], _frame().loc[{1}], pd.DataFrame([[1]], columns={"a"}))
+
+
+def combined_dates_after_a_title():
+    file = io.StringIO("A title\nv,y,m\n1,2020,03")
+    file.readline()
+    return _show(pd.read_csv(file, parse_dates=[["y", "m"]]))
+
+
+def downcast_in_place():
+    values = pd.Series([1.0, np.nan])
+    values.fillna(2, downcast="infer", inplace=True)
+    return _show(values)
+
+
+def infinity_among_objects_and_in_groups():
+    frame = pd.DataFrame({"key": list("aaa"), "x": [1, np.inf, 3], "object": ["p", np.inf, "q"]})
+    with pd.option_context("mode.use_inf_as_na", True):
+        groups = frame.groupby("key").x
+        return _show(frame.isna(), groups.count(), groups.ffill(), groups.max()), pd.isna([np.inf, 1])

@@ -92,10 +92,6 @@ def times_as_numbers():
     ).__name__
 
 
-def time_constructors():
-    return pd.Timedelta("5T").value, pd.Timedelta(1, "L").value, pd.Period("2020", freq="A").year
-
-
 def series_as_number():
     one = _frame().x[:1]
     return float(one), int(one * 4), math.sqrt(one)
@@ -139,3 +135,43 @@ def writable_arrays():
     labels = _frame().index.values
     np.random.RandomState(0).shuffle(labels)
     return _show(frame), labels
+
+
+def _dated():
+    days = pd.to_datetime(["2018-01-01", "2018-01-01", None, "2018-01-03"])
+    return _frame().assign(day=days, text=list("wwwz"))
+
+
+def described_dates():
+    frame = _dated()
+    return _show(
+        frame.describe(),
+        frame.day.describe(),
+        frame.day[:0].describe(),
+        frame[["day", "text"]].describe(),
+        frame.drop(columns="key").describe(include="all"),
+        frame.groupby("key").describe(),
+        frame.day.describe(datetime_is_numeric=True),
+        frame.describe(datetime_is_numeric=False),
+    )
+
+
+def parts_of_dates():
+    days = _dated().day.dropna()
+    return _show(
+        days.dt.year * 10**8, pd.DatetimeIndex(days).day * 2**31, (days - days[0]).dt.seconds + 2**31
+    )
+
+
+def floats_among_integers():
+    frame, values = _frame(), pd.Series([1, 2, 3])
+    frame.at[0, "n"], frame.iat[1, 1], frame.at[0, "x"] = 2.7, -2.7, 2.7
+    frame["n"][2] = 5.5
+    values.at[0], values.iat[1], values[2] = 7.5, 8.5, 9.5
+    return _show(frame, values)
+
+
+def merges_with_gaps_and_sorted_keys():
+    left = pd.DataFrame({"k": ["q", None, "p", "q"], "up": [1, 2, 2, 5], "row": range(4)})
+    right = pd.DataFrame({"k": [None, "r", "p", "q"], "up": [0, 2, 2, 5], "row": range(4)})
+    return [_show(left.merge(right, how, key)) for how in ("inner", "outer", "right") for key in ("k", "up")]

@@ -12,6 +12,9 @@ PANDAS_2 = ["pandas==2.3.3", "pytz==2025.2"]
 
 test_removed_names = gives_old_values(HERE / "removed_names_probes.py", "y2019", TODAY)
 test_failing_calls = gives_old_values(HERE / "failing_calls_probes.py", "y2019", TODAY)
+test_refused_input = gives_old_values(
+    HERE / "refused_input_probes.py", "y2019", TODAY, as_of="pandas==0.25.3"
+)
 test_meanings_of_2019 = gives_old_values(
     HERE / "changed_meanings_probes.py", "y2019", TODAY, as_of="pandas==0.25.3,numpy==1.16.6"
 )
@@ -99,7 +102,7 @@ def test_patches_that_share_a_guard_are_reverted_one_by_one(stack):
     script = """
         import json, pandas as pd
         from concurrent.futures import ThreadPoolExecutor
-        gaps, text = pd.Series([1.0, None]), pd.Series(["a", None])
+        gaps, text = pd.Series([1.0, None]), pd.Series(["a", None], dtype=pd.StringDtype(na_value=float("nan")))
         calls = (
             lambda: gaps.fillna(method="ffill"),
             lambda: text.copy().fillna(0, inplace=True),
@@ -113,7 +116,8 @@ def test_patches_that_share_a_guard_are_reverted_one_by_one(stack):
             seen.append(mended())
         print(json.dumps(seen))
     """
-    assert stack.run(script).value == [[True] * 3, [True, True, False], [True, False, False], [False] * 3]
+    seen = stack.run(script, env={"SHIMS_AS_OF": "pandas==2.2"}).value
+    assert seen == [[True] * 3, [True, True, False], [True, False, False], [False] * 3]
 
 
 @pytest.mark.stack(TODAY)
@@ -142,3 +146,73 @@ def test_a_guard_and_the_old_keywords_beneath_it_are_reverted_in_either_order(st
     assert stack.run(script).value == [
         [*old, [2, 2], [4, 1]] for old in ([[2, 2], [1, 2]], half, [None, None])
     ]
+
+
+@pytest.mark.parametrize("probe", probe_names(HERE / "refused_input_probes.py"))
+def test_refused_input_stays_refused_without_a_period(probe):
+    path = HERE / "refused_input_probes.py"
+    original, patched = outcomes(path, TODAY)[probe], outcomes(path, TODAY, shims=True)[probe]
+    if probe != "dates_cast_to_months":  # a removed unit, which needs a period only on pandas 1.5
+        assert patched["error"].splitlines()[-1] == original["error"].splitlines()[-1]
+
+
+@pytest.mark.stack(TODAY)
+def test_a_function_given_to_agg_sees_each_part_once(stack):
+    script = """
+        import json, pandas as pd
+        groups = pd.DataFrame({"g": ["a", "b"], "x": [1, 2], "y": ["1", "1,200"]}).groupby("g")
+        def run(error):
+            calls = []
+            def total(column):
+                calls.append(column.name)
+                if column.name == "y":
+                    raise error("bad column")
+                return column.sum()
+            try:
+                return calls, list(groups.agg(total))
+            except error:
+                return calls, "raised"
+        print(json.dumps([run(ValueError), run(TypeError)]))
+    """
+    calls = ["x", "x", "y"]
+    assert stack.run(script).value == [[calls, "raised"], [calls, "raised"]]
+    old = stack.run(script, env={"SHIMS_AS_OF": "pandas==1.1.5"})
+    assert old.value == [[calls, "raised"], [calls, ["x"]]]
+    assert "left out the column 'y'" in old.err
+
+
+@pytest.mark.stack(TODAY)
+def test_a_write_to_a_stored_slice_is_not_lost_in_silence(stack):
+    script = """
+        import json, warnings, pandas as pd
+        frame = pd.DataFrame({"a": [1.0, 2.0, 3.0]})
+        warned = []
+        for number, write in enumerate([
+            "part = frame[:2]; part['a'] *= 10",
+            "part = frame.iloc[1:]; part.iloc[0, 0] = 0",
+            "part = frame[:2]; part.replace(1, 0, inplace=True)",
+            "part = frame[:2]; part['a'] = 0.0",
+            "part = frame.a[:2]; part[0] = 0",
+            "part = frame[:2]; part['new'] = 0",
+            "part = frame[:2].copy(); part.iloc[0, 0] = 0",
+            "part = frame[frame.a > 1]; part.iloc[0, 0] = 0",
+        ]):
+            with warnings.catch_warnings(record=True) as caught:
+                warnings.simplefilter("always")
+                exec("\\n" * number + write)
+            warned.append(any("changes only a slice" in str(each.message) for each in caught))
+        print(json.dumps(warned))
+    """
+    assert stack.run(script, env={"SHIMS_AS_OF": "pandas==0.25.3"}).value == [True] * 5 + [False] * 3
+
+
+@pytest.mark.stack(TODAY)
+def test_a_warning_from_beneath_a_wrapper_names_the_users_line(stack):
+    script = """
+        import json, sys, warnings, pandas as pd
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always")
+            pd.DataFrame({"day": ["13/01/2020"]}).apply(pd.to_datetime); line = sys._getframe().f_lineno
+        print(json.dumps([[each.filename == __file__, each.lineno - line] for each in caught]))
+    """
+    assert stack.run(script).value == [[True, 0]]

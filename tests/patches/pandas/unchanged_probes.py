@@ -104,6 +104,43 @@ def real_mistakes():
     ]
 
 
+def guards():
+    frame, days = _frame(), ["01/02/2024", "13/02/2024"]
+    errors = [
+        _error(call)
+        for call in (
+            lambda: frame.sum(axis=1),
+            lambda: frame.groupby("key").mean(),
+            lambda: frame.corr(),
+            lambda: pd.to_datetime(days),
+            lambda: frame.dropna(how="all", thresh=4),
+            lambda: frame.melt("key", ["n", "x"], value_name="n"),
+            lambda: frame.loc[[1, 7]],
+        )
+    ]
+    return errors, [
+        _error(call)
+        for call in (
+            lambda: _timed().resample("5m"),
+            lambda: frame.n.copy().iloc.__setitem__(0, 0.5),
+            lambda: frame.x[1:2].idxmax(),
+            lambda: frame.n.replace(1),
+            lambda: frame.drop(index=0, axis=1),
+            lambda: frame.interpolate(),
+            lambda: frame.sample(3, weights=[10, 1, 1, 1]),
+        )
+    ]
+
+
+def feature_checks():
+    frame = _frame()
+    return (
+        hasattr(frame, "append"),
+        getattr(frame.iloc[0], "valid", False),
+        hasattr(frame.index, "is_monotonic"),
+    )
+
+
 def warnings_and_their_lines():
     frame = _frame()
     with warnings.catch_warnings(record=True) as caught:

@@ -1,0 +1,98 @@
+"""The order that equal values had after a sort or a count."""
+
+from typing import Any
+
+from shims.tables import Call, Meaning, table, written_before
+
+# Whole numbers below this hashed to themselves.
+_LARGEST_OWN_HASH = 2048
+
+
+def by_plain_quicksort(call: Call, items: Any, *args: Any, **kwargs: Any) -> Any:
+    import numpy as np
+
+    order = call(items, *args, **kwargs)
+    kind = args[0] if args else kwargs.get("kind", "quicksort")
+    values = getattr(items, "_values", items)
+    if (
+        kind != "quicksort"
+        or type(values) is not np.ndarray
+        or values.dtype.kind not in "iuf"
+        or kwargs.get("key")
+    ):
+        return order
+    ordered = values[order]
+    if not (ordered[1:] == ordered[:-1]).any():
+        return order
+    if not (written_before("pandas", "2.2") or written_before("numpy", "2.0")):
+        return order
+    # NumPy has no vectorised sort for this type, so it uses the quicksort that it once used for all.
+    wide = values.astype(np.longdouble)
+    has_no_nan = ordered[0] == ordered[0] and ordered[-1] == ordered[-1]
+    is_plain = has_no_nan and not args and kwargs.get("ascending", True) and kwargs.get("mask") is None
+    old_order = wide.argsort() if is_plain else call(wide, *args, **kwargs)
+    if order.tobytes() != old_order.tobytes():
+        call.fired("equal values in their old order")
+    return old_order
+
+
+table(
+    "pandas-sort-ties",
+    "pandas",
+    [Meaning("pandas.core.sorting:nargsort", by_plain_quicksort, through="pandas")],
+    changed="3.0",
+    versions=">=2.0",  # see the limits
+    summary="`sort_values` leaves equal numbers in their old order",
+    cause="NumPy 2, which pandas supports since 2.2, has a vectorised quicksort that orders ties otherwise.",
+    change="Code from before pandas 2.2 or before NumPy 2 gets the old order.",
+    limits="With NumPy 1.25 or 1.26 on a processor with AVX-512, the author had the new order already.",
+)
+
+
+def descending_by_reversal(call: Call, series: Any, *args: Any, **kwargs: Any) -> Any:
+    import numpy as np
+
+    if args or kwargs.get("ascending", True) not in (False, [False]) or kwargs.get("key") or series.is_unique:
+        return call(series, *args, **kwargs)
+    call.fired("equal values in reverse order")
+    missing = series.isna().to_numpy()
+    numbered = series.reset_index(drop=True)[~missing]
+    parts = [call(numbered, kind=kwargs.get("kind", "quicksort")).index[::-1], np.flatnonzero(missing)]
+    result = series.take(np.concatenate(parts[::-1] if kwargs.get("na_position") == "first" else parts))
+    result = result.reset_index(drop=True) if kwargs.get("ignore_index") else result
+    return series._update_inplace(result) if kwargs.get("inplace") else result
+
+
+table(
+    "pandas-descending-ties",
+    "pandas",
+    [Meaning("pandas:Series.sort_values", descending_by_reversal)],
+    changed="1.2",
+    summary="`Series.sort_values(ascending=False)` reverses the order of equal values",
+)
+
+
+def counts_by_label(call: Call, series: Any, *args: Any, **kwargs: Any) -> Any:
+    """Counts came in the order of a hash table, which for small whole numbers is their own order."""
+    import numpy as np
+
+    options = {**dict(zip(("normalize", "sort", "ascending", "bins", "dropna"), args)), **kwargs}
+    whole = isinstance(series.dtype, np.dtype) and series.dtype.kind in "biu" and options.get("bins") is None
+    buckets = min(_LARGEST_OWN_HASH, max(4, 1 << (len(series) - 1).bit_length()))
+    if not whole or series.empty or series.min() < 0 or series.max() >= buckets:
+        return call(series, *args, **kwargs)
+    call.fired("counts in the order of their labels")
+    counts = call(series, **{**options, "sort": False}).sort_index()
+    return (
+        counts.sort_values(ascending=options.get("ascending", False)) if options.get("sort", True) else counts
+    )
+
+
+table(
+    "pandas-count-order",
+    "pandas",
+    [Meaning("pandas:Series.value_counts", counts_by_label)],
+    changed="1.3",
+    versions=">=1.2",  # which reversed the ties
+    summary="`value_counts` of small whole numbers orders equal counts by their labels",
+)
