@@ -15,6 +15,7 @@ class Library:
     packages       other top-level packages that are part of it
     partner        a library that is released together with it, so that a pin of one dates the other
     catchers       its functions that swallow any error and go on, each with a test of its local variables
+    dated          false if shims only helps its old releases run: a period then judges it like any package
     """
 
     def __init__(
@@ -26,8 +27,9 @@ class Library:
         packages: str = "",
         partner: str = "",
         catchers: "Optional[Catchers]" = None,
+        dated: bool = True,
     ) -> None:
-        self.name, self.folder = name, folder or name
+        self.name, self.folder, self.dated = name, folder or name, dated
         self.prefix = prefix or self.folder
         self.distributions = (distributions or name).split()
         self.packages = [name, *packages.split()]
@@ -66,8 +68,21 @@ LIBRARIES = {
         ),
         Library("keras", "keras keras-gpu", packages="tf_keras"),
         Library("paddle", "paddlepaddle paddlepaddle-gpu"),
+        *(
+            Library(name, distribution, folder="huggingface", prefix="hf", dated=False)
+            for name, distribution in (
+                ("transformers", "transformers"),
+                # It refuses its dependencies while it is being imported.
+                ("transformers.utils.versions", "transformers"),
+                ("pytorch_transformers", "pytorch-transformers"),
+                ("pytorch_pretrained_bert", "pytorch-pretrained-bert"),
+                ("tokenizers", "tokenizers"),
+                ("huggingface_hub", "huggingface-hub"),
+            )
+        ),
     )
 }
+DATED = {name: library for name, library in LIBRARIES.items() if library.dated}
 
 # Installed packages that only pass on a call which someone else asked for.
 CARRIERS = (

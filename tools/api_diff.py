@@ -15,7 +15,7 @@ from shims import libraries
 from tools import stacks
 
 SURVEY = Path(__file__).with_name("api_survey.py")
-LIBRARIES = [name for name in libraries.LIBRARIES if name not in ("tensorflow", "keras", "paddle")]
+LIBRARIES = [name for name in libraries.DATED if name not in ("tensorflow", "keras", "paddle")]
 TABLE = stacks.ROOT / "docs" / "coverage.md"
 TABLE_HEADING = "## Counts\n"
 

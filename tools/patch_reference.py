@@ -101,10 +101,10 @@ def pages() -> dict[str, str]:
     if broken:
         sys.exit("\n".join(broken))
     parts, index = {}, []
-    for framework, library in LIBRARIES.items():
-        folder = library.folder
-        patches = [patch for _, patch in sorted(registry.patches.items()) if patch.framework == framework]
-        caveats = [caveat for caveat in registry.caveats if caveat.framework == framework]
+    for folder in dict.fromkeys(library.folder for library in LIBRARIES.values()):
+        names = [name for name, library in LIBRARIES.items() if library.folder == folder]
+        patches = [patch for _, patch in sorted(registry.patches.items()) if patch.framework in names]
+        caveats = [caveat for caveat in registry.caveats if caveat.framework in names]
         caveats.sort(key=lambda caveat: (release(caveat.changed), caveat.summary))
         if patches or caveats:
             parts[f"patches/{folder}.md"] = list(page(folder, patches, caveats))

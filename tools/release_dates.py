@@ -5,7 +5,7 @@ import re
 import textwrap
 import urllib.request
 
-from shims.libraries import LIBRARIES
+from shims.libraries import DATED
 from tools.stacks import ROOT
 
 # CPython is not on PyPI. These are the "final" dates in each version's release schedule PEP.
@@ -34,7 +34,7 @@ def first_uploads(distribution: str) -> str:
 
 def main() -> None:
     text = HEADER
-    for framework, library in LIBRARIES.items():
+    for framework, library in DATED.items():
         dates = PYTHON if framework == "python" else first_uploads(library.distributions[0])
         lines = textwrap.indent(textwrap.fill(dates, 100, break_on_hyphens=False), " " * 8)
         text += f'    "{framework}": """\n{lines}\n    """,\n'

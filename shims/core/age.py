@@ -6,7 +6,7 @@ import sys
 from shims.core import period, versions
 from shims.core.look_alike import LookAlike, copy_function
 from shims.core.messages import PACKAGE_FOLDER
-from shims.libraries import CARRIERS, LIBRARIES
+from shims.libraries import CARRIERS, DATED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ PATCH, IMPORT_SYSTEM, CARRIER, LIBRARY, OTHER = range(5)
 _LONG_AGO = period.Period({"python": (3, 7)}, "2021-12-31")
 # As a function's names: all code is taken to name it, so that it never counts as handed to a library.
 _NEVER_HANDED = frozenset([""])
-_LIBRARY_OF = {package: library for library in LIBRARIES.values() for package in library.packages}
+_LIBRARY_OF = {package: library for library in DATED.values() for package in library.packages}
 _STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
 _MAX_SOURCES = 50_000
 _FunctionType = type(copy_function)

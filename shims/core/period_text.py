@@ -9,7 +9,7 @@ from shims.core import versions
 from shims.core.errors import SettingError
 from shims.core.messages import warn
 from shims.core.period import Period, release_date, release_dates
-from shims.libraries import LIBRARIES
+from shims.libraries import DATED
 
 if TYPE_CHECKING:
     from shims.core.requirements import Stated
@@ -22,7 +22,7 @@ _PLAIN_PIN = re.compile(r"([a-z][a-z0-9-]*)==([0-9.]*[1-9][0-9.]*)")
 _FORMS = (
     "Give pins (torch==1.1.0,python==3.7), a date (2019-06), or a requirements or conda environment file."
 )
-_PATCHED = [name for library in LIBRARIES for name in versions.distributions(library)]
+_PATCHED = [name for library in DATED for name in versions.distributions(library)]
 
 
 def parse(parts: Sequence[object], source: str = "the period") -> Period:
@@ -46,7 +46,7 @@ def parse(parts: Sequence[object], source: str = "the period") -> Period:
             pins.update(_pins_in_file(path, Period(written, date)))
     except SettingError as error:
         raise SettingError(f"{source}: {error}") from None
-    for library in LIBRARIES:  # a written `pytorch` replaces a file's `torch`
+    for library in DATED:  # a written `pytorch` replaces a file's `torch`
         if Period(written).pin(library):
             pins = {name: pin for name, pin in pins.items() if name not in versions.distributions(library)}
     return Period({**pins, **written}, date)
@@ -66,7 +66,7 @@ def python_of(period: Period) -> Tuple[int, ...]:
     pinned = period.pin("python")
     if pinned is not None:
         return (*pinned, 0)[:2]
-    day = period.date or max(release_date(name, period.pin(name) or ()) for name in LIBRARIES) or "2020"
+    day = period.date or max(release_date(name, period.pin(name) or ()) for name in DATED) or "2020"
     year_before = f"{int(day[:4]) - 1}{day[4:]}"
     return max((each for each, out in release_dates("python").items() if out <= year_before), default=(3, 4))
 
@@ -143,7 +143,7 @@ def _pins_in_file(path: str, known: Period) -> Pins:
     for each in stated.values():
         if each.url and each.name in _PATCHED and each.name not in pins and not known.date:
             warn(f"{each.place}: the address of {each.name} names no release. Give its pin or a date too.")
-    if not known.date and not any(Period(pins).pin(library) for library in LIBRARIES):
+    if not known.date and not any(Period(pins).pin(library) for library in DATED):
         warn(
             f"{path} pins no library that shims has patches for. Give a date as well, such as {path},2019-06."
         )

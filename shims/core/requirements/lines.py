@@ -7,11 +7,11 @@ from urllib.parse import unquote
 from packaging.requirements import InvalidRequirement, Requirement
 
 from shims.core import versions
-from shims.libraries import LIBRARIES
+from shims.libraries import DATED
 
 #: The library that each distribution provides, for those that have patches.
-PATCHED = {name: library for library in LIBRARIES for name in versions.distributions(library)}
-_BY_IMPORT_NAME = {library.lower(): versions.distributions(library)[0] for library in LIBRARIES}
+PATCHED = {name: library for library in DATED for name in versions.distributions(library)}
+_BY_IMPORT_NAME = {library.lower(): versions.distributions(library)[0] for library in DATED}
 
 _NAME = re.compile(r"(?:([\w./-]+)::)?([A-Za-z0-9_][\w.-]*) ?(\[[^\]]*\])? ?(.*)")
 _CLAUSE = re.compile(r"(===|==|!=|~=|>=|<=|>|<|=|) ?[vV]?([0-9][\w.*+!-]*|\*)((?:[= ]\S+){0,3})")
