@@ -6,10 +6,11 @@ import shlex
 import sys
 import tempfile
 from argparse import ArgumentParser, Namespace
-from typing import Any, Dict, List
+from typing import Any, Dict, List, Optional
 
 from shims.cli import UsageError, output
 from shims.core import period_text
+from shims.core.period import Period
 from shims.environment import FOLDER, build, record
 from shims.environment.installer import Installer, Report
 from shims.project import Project
@@ -50,7 +51,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def main(options: Namespace) -> int:
     folder = _checked_folder(options)
-    project = _read(options)
+    as_of = _as_of(options, folder)
+    project = _read(options, as_of)
     try:
         with tempfile.TemporaryDirectory() as scratch, contextlib.ExitStack() as stack:
             if not options.dry_run:
@@ -88,9 +90,14 @@ def _checked_folder(options: Namespace) -> str:
     return folder
 
 
-def _read(options: Namespace) -> Project:
-    given = options.as_of or os.environ.get("SHIMS_AS_OF", "").strip()
-    project = Project(options.project, period_text.parse([given], "--as-of") if given else None)
+def _as_of(options: Namespace, folder: str) -> Optional[Period]:
+    """A period that was given once stays, so that adding a package does not change the day."""
+    given = options.as_of or record.read(folder).get("given")
+    return period_text.parse([given], "--as-of") if given else None
+
+
+def _read(options: Namespace, as_of: Optional[Period]) -> Project:
+    project = Project(options.project, as_of)
     if not (project.sources or project.requirements or options.names or options.exactly):
         raise UsageError(f"{os.path.abspath(options.project)} has no Python code and no requirements")
     if not project.date:

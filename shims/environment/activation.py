@@ -18,19 +18,19 @@ def activate(folder: str) -> None:
         return
     _tried = True
     fields = record.read(folder)
-    if os.environ.get("_SHIMS_LAYER") == folder:
+    is_inherited = os.environ.get("_SHIMS_LAYER") == folder
+    if is_inherited:
         # The parent has checked it, and a job keeps its build though a new one has been installed since.
         fields["build"] = os.environ.get("_SHIMS_LAYER_BUILD", "")
-        if not record.unfit(folder, fields):
-            _put_on_the_path(record.packages_folder(folder, fields))
-        return
-    problem = _problem(folder, fields)
+    problem = record.unfit(folder, fields) if is_inherited else _problem(folder, fields)
     if problem:
         say(f"the layer in {folder} is not used: {problem}.")
         os.environ["SHIMS_LAYER"] = "0"  # or each worker would say it again
         return
     packages = record.packages_folder(folder, fields)
     _put_on_the_path(packages)
+    if is_inherited:
+        return
     given = os.environ.get("SHIMS_AS_OF", "").strip()
     period = given or fields.get("period", "")
     if period and not given:

@@ -179,9 +179,11 @@ class Installer:
         named = [each for each in report["packages"] if each["in_layer"] and each["source"]]
         summary = ", ".join(f"{each['name']} {each['version']}" for each in named[:3])
         others = len(self._lines) - len(named[:3])
+        given = self.project.given
         fields = dict(
             self._fields,
             period=report["period"] or "",
+            given=str(given) if given.date or given.pins else "",
             summary=f"{summary} and {others} more" if summary and others else summary or f"{others} packages",
             added=json.dumps([_as_line(each) for name, each in self._added.items() if name not in missing]),
             # What could not be had is tried again next time.

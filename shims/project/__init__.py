@@ -25,9 +25,9 @@ class Project:
         self.code = imports.Code(self.folder, self.sources, self.problems)
         self.package = entry_points.own_package(self.folder)
         self.reading = stated.read_all(self.folder, paths)
-        self._given = as_of or Period({})
+        self.given = as_of or Period({})
         #: The project's day, and how it is known. Both are "" if neither git nor a pin tells.
-        self.date, self.date_reason = self._given.date, "given with --as-of"
+        self.date, self.date_reason = self.given.date, "given with --as-of"
         if not self.date:
             self.date, self.date_reason = history.last_change_of_code(self.folder)
         #: One requirement for each distribution that the files or `as_of` name.
@@ -38,8 +38,8 @@ class Project:
             self.date, self.date_reason = self._date_of_the_pins()
 
     def _settle(self) -> Dict[str, Stated]:
-        found = period_text.settled(self.reading.requirements, Period(self._given.pins, self.date))
-        for name, release in self._given.pins.items():
+        found = period_text.settled(self.reading.requirements, Period(self.given.pins, self.date))
+        for name, release in self.given.pins.items():
             for other in versions.distributions(PATCHED[name]) if name in PATCHED else ():
                 if other != name and other in found:
                     found[other] = found[other]._replace(specifier="")

@@ -1,0 +1,80 @@
+def test_each_package_is_of_its_day_or_the_nearest_that_has_a_wheel(shims):
+    shims.environment_has("torch", "5.0+cpu", "filelock")
+    shims.environment_has("filelock", "7.0")
+    shims.write("train.py", "import timm, tqdm")
+    # timm's cap on tokenizers is waived, and what the later tokenizers needs is of its time.
+    assert shims.plan()["releases"] == {"timm": "1.0", "tqdm": "2.0", "tokenizers": "2.0", "regex": "1.0"}
+    assert not (shims.folder / ".shims").exists()
+
+
+def test_a_pin_beats_the_date_and_dates_its_family(shims):
+    shims.write("requirements.txt", "tqdm==3.0\ntransformers==1.0\ndatasets\nregex==0.9")
+    assert shims.plan()["releases"] == {
+        "tqdm": "3.0",
+        "transformers": "1.0",
+        "datasets": "1.0",
+        "regex": "1.0",
+    }
+
+
+def test_a_missing_framework_is_the_newest_and_gets_what_it_needs(shims):
+    shims.write("requirements.txt", "torch==1.0")
+    report = shims.plan()
+    assert report["releases"] == {"torch": "9.0", "numpy": "1.26"}
+    assert report["period"] == "2020-06-15,torch==1"
+
+
+def test_a_wheel_from_before_numpy_2_is_not_put_on_it(shims):
+    shims.environment_has("torch", "5.0", "numpy>=2")
+    shims.write("train.py", "import torch, lap")
+    assert shims.plan()["releases"] == {"numpy": "2.0", "lap": "2.0"}
+
+
+def test_what_the_layer_would_break_is_replaced_or_named(shims):
+    shims.environment_has("scipy", "8.0", "numpy>=2")
+    shims.environment_has("other", "8.0", "numpy>=2")
+    shims.write("train.py", "import numpy")
+    report = shims.plan()
+    assert (report["releases"], report["broken"]) == ({"numpy": "1.23", "scipy": "1.0"}, ["other"])
+
+
+def test_no_name_is_guessed_and_no_address_used(shims, index):
+    shims.write("train.py", "import rare, tqdm, regex")
+    shims.write("regex.py", "")
+    lines = [
+        "regex",
+        "argparse",
+        "pkg-resources==0.0.0",
+        f"-i {index}/other",
+        f"git+{index}/tool.git#egg=tool",
+    ]
+    shims.write("requirements.txt", "\n".join(lines))
+    report = shims.plan()
+    assert (report["releases"], report["code"]) == ({"tqdm": "2.0"}, 1)
+    assert [each["name"] for each in report["unknown_imports"] + report["addresses"]] == ["rare", "tool"]
+    assert [each["name"] for each in report["left_out"]] == ["regex", "argparse", "pkg-resources"]
+    assert report["indexes"] == [{"option": f"-i {index}/other", "place": "requirements.txt:4"}]
+    assert shims.plan("rare")["releases"] == {"tqdm": "2.0", "rare": "1.0"}
+
+
+def test_an_address_is_used_when_asked_for(shims, index):
+    shims.write("requirements.txt", f"{index}/files/rare-1.0-py3-none-any.whl")
+    assert shims.plan()["releases"] == {}
+    (package,) = shims.plan("--use-addresses")["packages"]
+    assert package["url"] == f"{index}/files/rare-1.0-py3-none-any.whl"
+
+
+def test_pips_index_is_honoured_and_one_without_dates_is_reported(shims, index):
+    shims.write("requirements.txt", "tqdm\nregex==1.0")
+    shims.write("uv.toml", "no-index = true")
+    del shims.env["UV_DEFAULT_INDEX"]
+    report = shims.plan(env={"PIP_INDEX_URL": index + "/undated", "PIP_CONFIG_FILE": "/dev/null"})
+    assert (report["releases"], report["index_has_dates"]) == ({"tqdm": "3.0", "regex": "1.0"}, False)
+
+
+def test_what_cannot_be_had_is_named_and_the_rest_is_installed(shims):
+    shims.write("requirements.txt", "absent\ntqdm\nwget")
+    result = shims("install", "--as-of", "2020-06")
+    said = " ".join(result.out.split())
+    assert result.code == 1 and "absent was not found" in said and "no compiler" in said, result
+    assert shims("run", "tqdm-tool").ok().out == "command 2.0\n"
