@@ -1,7 +1,8 @@
 """Changes inside scikit-image's algorithms, which no patch can undo."""
 
-from shims.support.releases import changed_in
-from shims.tables import caveat
+from shims.tables import (
+    caveat,
+)
 
 # The release, what changed, and the functions.
 CHANGES = [
@@ -17,6 +18,11 @@ CHANGES = [
         "feature.blob_dog",
     ),
     ("0.19", "`denoise_nl_means` gives other values", "restoration.denoise_nl_means"),
+    (
+        "0.19",
+        "A seed draws other shapes and line segments, and breaks the ties of `quickshift` otherwise",
+        "draw.random_shapes transform.probabilistic_hough_line segmentation.quickshift",
+    ),
     ("0.19", "`hough_line` has one more row of distances", "transform.hough_line"),
     ("0.20", "`frangi` has another default `gamma`, and other values", "filters.frangi"),
     (
@@ -33,5 +39,10 @@ CHANGES = [
 
 for changed, summary, functions in CHANGES:
     advice = f"For the old numbers, install scikit-image<{changed}."
-    apis = ["skimage." + name for name in functions.split()]
-    caveat("skimage", summary=summary, advice=advice, apis=apis, **changed_in("skimage", changed))
+    caveat(
+        "skimage",
+        changed,
+        summary=summary,
+        advice=advice,
+        apis=["skimage." + name for name in functions.split()],
+    )

@@ -1,6 +1,9 @@
 from operator import attrgetter
 
-from shims.tables import Name, table
+from shims.tables import (
+    Name,
+    table,
+)
 
 BASE = "sklearn.base:BaseEstimator"
 COUNTING = "sklearn.tree:BaseDecisionTree sklearn.ensemble:BaseEnsemble"
@@ -33,26 +36,24 @@ RESTORED = [
     ("sklearn.preprocessing:PolynomialFeatures", "1.2", "n_input_features_=n_features_in_"),
 ]
 
-
-def _rows() -> "list[Name]":
-    rows = []
-    for owners, removed, names in RESTORED:
-        for entry in names.split():
-            old, _, new = entry.partition("=")
-            target = property(attrgetter(new)) if new else "._attributes:" + old.strip("_")
-            rows += [Name(f"{owner}.{old}", target, removed) for owner in owners.split()]
-    return rows
-
-
 table(
     "sklearn-attributes",
     "sklearn",
     [
-        *_rows(),
-        Name("sklearn.preprocessing:OneHotEncoder.get_feature_names", "._attributes:encoded_names", "1.2"),
+        *[
+            Name(
+                f"{owner}.{old}",
+                property(attrgetter(new)) if new else ".old.attributes:" + old.strip("_"),
+                removed,
+            )
+            for owners, removed, names in RESTORED
+            for old, _, new in (entry.partition("=") for entry in names.split())
+            for owner in owners.split()
+        ],
+        Name("sklearn.preprocessing:OneHotEncoder.get_feature_names", ".old.attributes:encoded_names", "1.2"),
         Name(
             "sklearn.linear_model._base:LinearModel._preprocess_data",
-            "._linear:preprocessing",
+            ".old.linear:preprocessing",
             "1.1",
             on_class=True,
         ),

@@ -1,4 +1,7 @@
-from shims.tables import Module, table
+from shims.tables import (
+    Module,
+    table,
+)
 
 # Old module names by package. Most only gained a leading underscore; `old=new` gives the others.
 MADE_PRIVATE = {
@@ -32,22 +35,17 @@ MADE_PRIVATE = {
     "utils": "fast_dict mocking seq_dataset weight_vector",
 }
 
-
-def _made_private() -> "list[Module]":
-    rows = []
-    for package, entries in MADE_PRIVATE.items():
-        for entry in entries.split():
-            old, _, new = entry.partition("=")
-            parent = "sklearn." + package
-            rows.append(Module(f"{parent}.{old}", f"{parent}.{new or '_' + old} {parent}", "0.24"))
-    return rows
-
-
 table(
     "sklearn-modules",
     "sklearn",
     [
-        *_made_private(),
+        *[
+            Module(
+                f"sklearn.{package}.{old}", f"sklearn.{package}.{new or '_' + old} sklearn.{package}", "0.24"
+            )
+            for package, entries in MADE_PRIVATE.items()
+            for old, _, new in (entry.partition("=") for entry in entries.split())
+        ],
         Module("sklearn.feature_selection.mutual_info_", "sklearn.feature_selection._mutual_info", "0.22"),
         Module("sklearn.externals.joblib", "joblib", "0.23"),
         Module("sklearn.externals.six", "six", "0.23"),

@@ -1,4 +1,9 @@
-from shims.tables import Module, Name, Unsupported, table
+from shims.tables import (
+    Module,
+    Name,
+    Unsupported,
+    table,
+)
 
 UTILS, FIXES = "sklearn.utils", "sklearn.utils.fixes"
 FIXED_ELSEWHERE = {
@@ -60,23 +65,26 @@ table(
             Name(f"{UTILS}:{name}", f"joblib:{name}", "1.7")
             for name in ("parallel_backend", "register_parallel_backend")
         ],
-        *[Name(f"sklearn.metrics:plot_{name}", f"._metrics:plot_{name}", "1.2") for name in PLOTS],
+        *[Name(f"sklearn.metrics:plot_{name}", f".old.metrics:plot_{name}", "1.2") for name in PLOTS],
         *[
-            Name(f"sklearn.metrics._scorer:_{kind}Scorer", f"._scorers:_{kind}Scorer", "1.4")
+            Name(f"sklearn.metrics._scorer:_{kind}Scorer", f".old.scorers:_{kind}Scorer", "1.4")
             for kind in ("Predict", "Proba", "Threshold")
         ],
-        *[Name(f"sklearn.neighbors._base:{name}", "._helpers:" + name, "0.24") for name in NEIGHBOUR_MIXINS],
         *[
-            Name(f"sklearn.neural_network._base:{name}", "._helpers:" + name, "0.24")
+            Name(f"sklearn.neighbors._base:{name}", ".old.utilities:" + name, "0.24")
+            for name in NEIGHBOUR_MIXINS
+        ],
+        *[
+            Name(f"sklearn.neural_network._base:{name}", ".old.utilities:" + name, "0.24")
             for name in ("identity", "logistic", "relu", "tanh")
         ],
         Name("sklearn.base:_pprint", "sklearn.model_selection._split:_pprint", "1.2"),
-        Name("sklearn.cluster._kmeans:_k_init", "._kmeans:k_init", "0.24"),
+        Name("sklearn.cluster._kmeans:_k_init", ".old.kmeans:k_init", "0.24"),
         Name("sklearn.covariance:GraphLasso", "sklearn.covariance:GraphicalLasso", "0.22"),
         Name("sklearn.covariance:GraphLassoCV", "sklearn.covariance:GraphicalLassoCV", "0.22"),
         Name("sklearn.covariance:graph_lasso", "sklearn.covariance:graphical_lasso", "0.22"),
-        Name("sklearn.decomposition:RandomizedPCA", "._estimators:randomized_pca", "0.20"),
-        Name("sklearn.exceptions:ChangedBehaviorWarning", "._helpers:ChangedBehaviorWarning", "1.1"),
+        Name("sklearn.decomposition:RandomizedPCA", ".old.estimators:randomized_pca", "0.20"),
+        Name("sklearn.exceptions:ChangedBehaviorWarning", ".old.utilities:ChangedBehaviorWarning", "1.1"),
         Name(
             "sklearn.inspection:plot_partial_dependence",
             "sklearn.inspection:PartialDependenceDisplay.from_estimator",
@@ -84,29 +92,29 @@ table(
         ),
         Name(
             "sklearn.linear_model:PassiveAggressiveClassifier",
-            "._estimators:PassiveAggressiveClassifier",
+            ".old.estimators:PassiveAggressiveClassifier",
             "1.10",
         ),
         Name(
             "sklearn.linear_model:PassiveAggressiveRegressor",
-            "._estimators:PassiveAggressiveRegressor",
+            ".old.estimators:PassiveAggressiveRegressor",
             "1.10",
         ),
         Name(
             "sklearn.linear_model._stochastic_gradient:PassiveAggressiveClassifier",
-            "._estimators:PassiveAggressiveClassifier",
+            ".old.estimators:PassiveAggressiveClassifier",
             "1.10",
         ),
         Name(
             "sklearn.linear_model._stochastic_gradient:PassiveAggressiveRegressor",
-            "._estimators:PassiveAggressiveRegressor",
+            ".old.estimators:PassiveAggressiveRegressor",
             "1.10",
         ),
         Name("sklearn.metrics:SCORERS", "sklearn.metrics._scorer:_SCORERS", "1.3"),
         Name("sklearn.metrics:calinski_harabaz_score", "sklearn.metrics:calinski_harabasz_score", "0.23"),
-        Name("sklearn.metrics:jaccard_similarity_score", "._metrics:jaccard_similarity_score", "0.23"),
+        Name("sklearn.metrics:jaccard_similarity_score", ".old.metrics:jaccard_similarity_score", "0.23"),
         Name("sklearn.metrics._scorer:SCORERS", "sklearn.metrics._scorer:_SCORERS", "1.3"),
-        Name("sklearn.metrics._scorer:_passthrough_scorer", "._helpers:passthrough_scorer", "1.3"),
+        Name("sklearn.metrics._scorer:_passthrough_scorer", ".old.utilities:passthrough_scorer", "1.3"),
         Name("sklearn.metrics.cluster:entropy", "sklearn.metrics.cluster._supervised:_entropy", "1.10"),
         Name(
             "sklearn.metrics.cluster._supervised:entropy",
@@ -118,21 +126,27 @@ table(
             "sklearn.model_selection:ParameterGrid",
             "1.1",
         ),
-        Name("sklearn.model_selection._validation:_index_param_value", "._helpers:index_param_value", "0.22"),
+        Name(
+            "sklearn.model_selection._validation:_index_param_value",
+            ".old.utilities:index_param_value",
+            "0.22",
+        ),
         Name("sklearn.neighbors:DistanceMetric", "sklearn.metrics:DistanceMetric", "1.3"),
-        Name("sklearn.neighbors._base:_check_weights", "._helpers:check_weights", "1.2"),
-        Name("sklearn.preprocessing:Imputer", "._estimators:Imputer", "0.22"),
+        Name("sklearn.neighbors._base:_check_weights", ".old.utilities:check_weights", "1.2"),
+        Name("sklearn.preprocessing:Imputer", ".old.estimators:Imputer", "0.22"),
         Name(f"{UTILS}:IS_PYPY", False, "1.7"),
-        Name(f"{UTILS}:tosequence", "._helpers:tosequence", "1.7"),
+        Name(f"{UTILS}:tosequence", ".old.utilities:tosequence", "1.7"),
         Name(f"{UTILS}.extmath:log_logistic", "scipy.special:log_expit", "1.6"),
         Name(f"{UTILS}.extmath:logsumexp", "scipy.special:logsumexp", "0.21"),
         Name(f"{UTILS}.extmath:pinvh", "scipy.linalg:pinvh", "0.21"),
-        Name(f"{UTILS}.extmath:safe_min", "._helpers:safe_min", "0.24"),
-        Name(f"{UTILS}.extmath:stable_cumsum", "._helpers:stable_cumsum", "1.10"),
-        Name(f"{UTILS}.graph:graph_shortest_path", "._graph_paths:graph_shortest_path", "1.2"),
-        Name(f"{UTILS}.metaestimators:if_delegate_has_method", "._helpers:if_delegate_has_method", "1.3"),
-        Name(f"{UTILS}.validation:_check_fit_params", "._helpers:check_fit_params", "1.4"),
-        Module("sklearn.cross_validation", "._cross_validation sklearn.model_selection", "0.20"),
+        Name(f"{UTILS}.extmath:safe_min", ".old.utilities:safe_min", "0.24"),
+        Name(f"{UTILS}.extmath:stable_cumsum", ".old.utilities:stable_cumsum", "1.10"),
+        Name(f"{UTILS}.graph:graph_shortest_path", ".old.graph_paths:graph_shortest_path", "1.2"),
+        Name(
+            f"{UTILS}.metaestimators:if_delegate_has_method", ".old.utilities:if_delegate_has_method", "1.3"
+        ),
+        Name(f"{UTILS}.validation:_check_fit_params", ".old.utilities:check_fit_params", "1.4"),
+        Module("sklearn.cross_validation", ".old.cross_validation sklearn.model_selection", "0.20"),
         Module("sklearn.ensemble.voting_classifier", "sklearn.ensemble._voting", "0.21"),
         Module("sklearn.externals.funcsigs", "inspect", "0.21"),
         Module("sklearn.grid_search", "sklearn.model_selection", "0.20"),
@@ -140,9 +154,9 @@ table(
         Module("sklearn.neighbors.dist_metrics", "sklearn.metrics._dist_metrics", "0.24"),
         Module("sklearn.preprocessing.imputation", "sklearn.preprocessing", "0.22"),
         Module(f"{UTILS}._joblib", "joblib", "1.7"),
-        Module(f"{UTILS}.graph_shortest_path", "._graph_paths", "1.0"),
-        Module(f"{UTILS}.linear_assignment_", "._assignment", "0.23"),
-        Module(f"{UTILS}.testing", f"._assertions {UTILS}._testing {UTILS}", "0.24"),
+        Module(f"{UTILS}.graph_shortest_path", ".old.graph_paths", "1.0"),
+        Module(f"{UTILS}.linear_assignment_", ".old.assignment", "0.23"),
+        Module(f"{UTILS}.testing", f".old.assertions {UTILS}._testing {UTILS}", "0.24"),
         Unsupported("sklearn.datasets:fetch_mldata", "mldata.org is gone; use fetch_openml", "0.22"),
         Unsupported("sklearn.linear_model:RandomizedLasso", "use the stability-selection package", "0.21"),
         Unsupported(

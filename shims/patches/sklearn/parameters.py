@@ -1,153 +1,175 @@
-from shims.core.hook import hidden_from_warnings
-from shims.patches.sklearn import _kept
-from shims.support.failed_calls import Mend, installing
-from shims.tables import Argument, table
+from importlib import import_module
+from typing import Any, Callable, Dict
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from shims.patches.sklearn.kept_parameters import (
+    DESCENT,
+    KEPT,
+    LARS,
+    NORMALIZING,
+    PARAMETERS,
+    keep,
+    kept,
+    removed_from,
+)
+from shims.patches.sklearn.saved_models import require_when_loaded
+from shims.tables import (
+    DECLINED,
+    Argument,
+    Call,
+    Edits,
+    Retry,
+    table,
+    would_die,
+    written_before,
+)
 
-    from shims.core.edits import Edits
-
-FORESTS = "ExtraTreesClassifier ExtraTreesRegressor RandomForestClassifier RandomForestRegressor"
-BOOSTING = "GradientBoostingClassifier GradientBoostingRegressor"
-TREES = "DecisionTreeClassifier DecisionTreeRegressor"
-LOGISTIC = "LogisticRegression LogisticRegressionCV"
-SEARCHES = "GridSearchCV RandomizedSearchCV"
-NORMALIZING = """ARDRegression BayesianRidge ElasticNet ElasticNetCV Lasso LassoCV LinearRegression MultiTaskElasticNet
-    MultiTaskElasticNetCV MultiTaskLasso MultiTaskLassoCV Ridge RidgeCV RidgeClassifier RidgeClassifierCV"""
-LARS = "Lars LarsCV LassoLars LassoLarsCV LassoLarsIC OrthogonalMatchingPursuit OrthogonalMatchingPursuitCV"
-DESCENT = "Perceptron SGDClassifier SGDRegressor"
-
-# Package, classes, the release that removed the parameters, and the parameters (`old=new` if renamed).
-REMOVED = [
-    ("calibration", "CalibratedClassifierCV", "1.4", "base_estimator=estimator"),
-    ("cluster", "AgglomerativeClustering FeatureAgglomeration", "1.4", "affinity=metric"),
-    ("cluster", "Birch", "1.8", "copy"),
-    ("cluster", "KMeans", "1.0", "n_jobs precompute_distances"),
-    ("cluster", "SpectralBiclustering SpectralCoclustering", "1.0", "n_jobs"),
-    ("decomposition", "LatentDirichletAllocation", "0.21", "n_topics=n_components"),
-    ("decomposition", "NMF", "1.2", "alpha"),
-    ("ensemble", "AdaBoostClassifier", "1.8", "algorithm"),
-    (
-        "ensemble",
-        "AdaBoostClassifier AdaBoostRegressor BaggingClassifier BaggingRegressor BaseEnsemble",
-        "1.4",
-        "base_estimator=estimator",
-    ),
-    ("ensemble", f"{FORESTS} {BOOSTING} RandomTreesEmbedding", "1.0", "min_impurity_split"),
-    ("ensemble", BOOSTING, "0.24", "presort"),
-    ("ensemble", "IsolationForest", "0.24", "behaviour"),
-    ("ensemble._bagging", "BaseBagging", "1.4", "base_estimator=estimator"),
-    ("ensemble._forest", "BaseForest ForestClassifier ForestRegressor", "1.4", "base_estimator=estimator"),
-    ("ensemble._weight_boosting", "BaseWeightBoosting", "1.4", "base_estimator=estimator"),
-    ("impute", "SimpleImputer", "1.3", "verbose"),
-    ("linear_model", "ARDRegression BayesianRidge", "1.5", "n_iter=max_iter"),
-    ("linear_model", "ElasticNetCV LassoCV MultiTaskElasticNetCV MultiTaskLassoCV", "1.9", "n_alphas"),
-    ("linear_model", "LogisticRegression", "1.10", "n_jobs"),
-    ("linear_model", "RANSACRegressor", "1.3", "base_estimator=estimator"),
-    ("linear_model", "RidgeCV RidgeClassifierCV", "1.7", "store_cv_values=store_cv_results"),
-    ("linear_model", "TheilSenRegressor", "1.8", "copy_X"),
-    ("linear_model", DESCENT, "0.21", "n_iter"),
-    ("linear_model", LARS, "1.4", "normalize"),
-    ("linear_model", LOGISTIC, "1.8", "multi_class"),
-    ("linear_model", LOGISTIC, "1.10", "penalty"),
-    ("linear_model", NORMALIZING, "1.2", "normalize"),
-    ("manifold", "MDS", "1.10", "dissimilarity=metric"),
-    ("manifold", "TSNE", "1.3", "square_distances"),
-    ("manifold", "TSNE", "1.7", "n_iter=max_iter"),
-    ("model_selection", SEARCHES, "0.21", "fit_params"),
-    ("model_selection", SEARCHES, "0.24", "iid"),
-    ("model_selection._search", "BaseSearchCV", "0.21", "fit_params"),
-    ("model_selection._search", "BaseSearchCV", "0.24", "iid"),
-    ("multioutput", "ClassifierChain RegressorChain", "1.9", "base_estimator=estimator"),
-    ("preprocessing", "FunctionTransformer", "0.22", "pass_y"),
-    ("preprocessing", "OneHotEncoder", "0.22", "categorical_features n_values"),
-    ("preprocessing", "OneHotEncoder", "1.4", "sparse=sparse_output"),
-    ("semi_supervised", "SelfTrainingClassifier", "1.8", "base_estimator=estimator"),
-    ("svm", "OneClassSVM", "0.22", "random_state"),
-    ("tree", f"{TREES} ExtraTreeClassifier ExtraTreeRegressor", "1.0", "min_impurity_split"),
-    ("tree", TREES, "0.24", "presort"),
-]
-
-# The methods in which a kept parameter takes effect: package, classes, methods, and the module that has them.
+OLD_NAMES = {parameter.old for parameter in PARAMETERS}
+# The methods in which a kept parameter takes effect: package, classes, methods, and the code in `old`.
+# That is a function of the method's name, unless one is given.
 EFFECTS = [
-    ("decomposition", "NMF", "fit_transform transform", "._linear:nmf"),
-    (
-        "ensemble",
-        "AdaBoostClassifier",
-        "_boost decision_function staged_decision_function",
-        "._real_boosting:",
-    ),
+    ("decomposition", "NMF", "fit_transform transform", "linear:nmf"),
+    ("ensemble", "AdaBoostClassifier", "_boost decision_function staged_decision_function", "real_boosting"),
+    ("ensemble", "IsolationForest", "fit predict", "isolation"),
     (
         "linear_model",
         "ElasticNetCV LassoCV MultiTaskElasticNetCV MultiTaskLassoCV",
         "fit",
-        "._linear:count_alphas",
+        "linear:count_alphas",
     ),
-    ("ensemble", "IsolationForest", "fit predict", "._outliers:"),
-    ("linear_model", DESCENT, "fit", "._linear:count_epochs"),
-    ("linear_model", f"{NORMALIZING} {LARS}", "fit", "._linear:normalized"),
-    ("linear_model", "LogisticRegression", "fit predict_proba", "._logistic:"),
-    ("linear_model", "LogisticRegressionCV", "fit", "._logistic:fit_with_folds"),
-    ("model_selection._search", "BaseSearchCV", "fit _format_results", "._searches:"),
-    ("preprocessing", "OneHotEncoder", "fit transform", "._encoders:"),
+    ("linear_model", DESCENT, "fit", "linear:count_epochs"),
+    ("linear_model", f"{NORMALIZING} {LARS}", "fit", "linear:normalized"),
+    ("linear_model", "LogisticRegression", "fit predict_proba", "logistic"),
+    ("linear_model", "LogisticRegressionCV", "fit", "logistic:fit_with_folds"),
+    ("model_selection._search", "BaseSearchCV", "fit _format_results", "searches"),
+    ("preprocessing", "OneHotEncoder", "fit transform", "encoders"),
 ]
 
 
-def _arguments() -> "list[Argument]":
-    rows = []
-    for package, classes, removed, entries in REMOVED:
-        for entry in entries.split():
-            old, _, new = entry.partition("=")
-            for name in classes.split():
-                place = f"sklearn.{package}:{name}.__init__"
-                rows.append(Argument(place, old, removed, adapt=_kept.Parameter(name, old, new, removed)))
-    return rows
+def has_old_probabilities(model: Any) -> bool:
+    if KEPT not in vars(model):
+        return False
+    from shims.patches.sklearn.old import logistic
+
+    return logistic.has_old_probabilities(model)
 
 
-def _keep_parameters(sklearn: "Any", edits: "Edits") -> None:
-    def extend(base: "Any", edits: "Edits") -> None:
-        @hidden_from_warnings
-        def set_params(*args: "Any", **params: "Any") -> "Any":
-            return (
-                _kept.set_params(edits, args[0], args[1], params)
-                if len(args) == 2
-                else args[0](*args[1:], **params)
-            )
+def encodes_some_columns(encoder: Any) -> bool:
+    return not isinstance(kept(encoder, "categorical_features"), (str, type(None)))
 
-        edits.wrap(base.BaseEstimator, "get_params", _kept.get_params)
+
+# The models whose effects reach beyond `fit`, to what they predict.
+PREDICTING = [
+    ("decomposition", "NMF", lambda model: kept(model, "alpha")),
+    ("ensemble", "AdaBoostClassifier", lambda model: kept(model, "algorithm") == "SAMME.R"),
+    ("ensemble", "IsolationForest", lambda model: kept(model, "behaviour") == "old"),
+    ("linear_model", "LogisticRegression", has_old_probabilities),
+    ("preprocessing", "OneHotEncoder", encodes_some_columns),
+]
+
+
+def give_effects(package: Any, edits: Edits) -> None:
+    for home, classes, methods, target in EFFECTS:
+        file, _, function = target.partition(":")
+        for name in classes.split() if package.__name__ == "sklearn." + home else ():
+            for method in methods.split():
+                edits.wrap(getattr(package, name), method, _effect(file, function or method))
+
+
+def _effect(file: str, function: str) -> Callable[..., Any]:
+    def method(original: Any, estimator: Any, *args: Any, **kwargs: Any) -> Any:
+        if KEPT not in vars(estimator):
+            return original(estimator, *args, **kwargs)
+        effect = getattr(import_module(".old." + file, __package__), function)
+        return effect(original, estimator, *args, **kwargs)
+
+    return method
+
+
+def get_params(original: Any, estimator: Any, *args: Any, **kwargs: Any) -> Any:
+    params = original(estimator, *args, **kwargs)
+    names = getattr(estimator, "__dict__", {}).get(KEPT)
+    # A subclass with a constructor of its own lists its parameters there.
+    if names and type(estimator).__init__.__module__.startswith("sklearn."):
+        params.update({name: getattr(estimator, name) for name in names})
+    return params
+
+
+def todays_params(edits: Edits, estimator: Any, params: Dict[str, Any]) -> Dict[str, Any]:
+    """Sets the removed parameters among these, and returns the others."""
+    removed, own = removed_from(type(estimator), edits.release), estimator._get_param_names()
+    current = {}
+    for key, value in params.items():
+        name, separator, inner = key.partition("__")
+        parameter = removed.get(name)
+        is_known = name in own or name in vars(estimator)
+        if parameter and (is_known or written_before("sklearn", parameter.removed) or would_die(ValueError)):
+            edits.fired(f"{parameter.owner}.set_params({name}=...)", parameter.removed)
+            if not inner:
+                parameter.check(value)
+                parameter.store(estimator, value)
+                if parameter.new:
+                    setattr(estimator, parameter.new, value)
+            if name not in own:
+                if not inner:
+                    continue
+                key = parameter.new + separator + inner
+        current[key] = value
+    return current
+
+
+def keep_parameters(sklearn: Any, edits: Edits) -> None:
+    def set_params(original: Any, estimator_self: Any, **params: Any) -> Any:
+        if any(key.partition("__")[0] in OLD_NAMES for key in params):
+            params = todays_params(edits, estimator_self, params)
+        return original(estimator_self, **params)
+
+    def extend(base: Any, edits: Edits) -> None:
+        edits.wrap(base.BaseEstimator, "get_params", get_params)
         edits.wrap(base.BaseEstimator, "set_params", set_params)
 
     edits.on_import("sklearn.base", extend)
-    effects: "list[Any]" = [
-        _kept.Effect(
-            f"sklearn.{package}:{name}.{method}", target + method if target.endswith(":") else target
-        )
-        for package, classes, methods, target in EFFECTS
-        for name in classes.split()
-        for method in methods.split()
-    ]
-    if edits.release < (0, 24):
-        place = "sklearn.ensemble:IsolationForest.fit"
-        effects.insert(
-            0, Mend(place, NotImplementedError, "._outliers:refused_behaviour", "0.22", ["sklearn"])
-        )
-    installing(__package__, effects)(sklearn, edits)
+    for package in sorted({effect[0] for effect in EFFECTS}):
+        edits.on_import("sklearn." + package, give_effects)
+    for package, name, is_affected in PREDICTING:
+        require_when_loaded(edits, "sklearn." + package, name, is_affected)
+
+
+def old_behaviour(call: Call, forest: Any, *args: Any, **kwargs: Any) -> Any:
+    """0.22 and 0.23 still have the parameter, and refuse this value."""
+    if forest.behaviour != "old":
+        return DECLINED
+    call.fired("IsolationForest(behaviour='old')")
+    keep(forest, "behaviour")
+    return call.again(forest, *args, **kwargs)
 
 
 table(
     "sklearn-parameters",
     "sklearn",
-    _arguments(),
-    function=_keep_parameters,
+    [
+        *[
+            Argument(
+                f"sklearn.{each.package}:{each.owner}.__init__", each.old, each.removed, adapt=each.construct
+            )
+            for each in PARAMETERS
+        ],
+        Retry(
+            "sklearn.ensemble:IsolationForest.fit",
+            NotImplementedError,
+            "The old behaviour of IsolationForest is not implemented",
+            old_behaviour,
+            "0.22",
+            through="sklearn",
+            versions="<0.24",
+        ),
+    ],
+    function=keep_parameters,
     summary="Removed parameters of estimators, such as `penalty`, `normalize`, `base_estimator` and `iid`",
     symptoms=["Invalid parameter 'penalty' for estimator LogisticRegression"],
     cause="scikit-learn removes a parameter two releases after it deprecates it.",
     change="The estimator keeps the parameter, so that `clone`, `set_params` and grid searches carry it, and "
-    "`fit` gives it its old effect. Those that only affected speed have none.",
+    "`fit` gives it its old effect. Those that only affected speed have none. A saved model that needs the "
+    "parameter in order to predict refuses to load without this patch.",
     limits="These raise an error: a `min_impurity_split` that is not None, `normalize=True` where it was "
-    "applied in each fold, and a multinomial `LogisticRegressionCV` with an elastic net on two classes. "
-    "A model with a kept parameter needs shims where it is loaded. In 1.0 and 1.1, "
-    "`normalize` keeps that release's use of sample weights.",
+    "applied in each fold, and a multinomial `LogisticRegressionCV` with an elastic net on two classes.",
 )

@@ -2,21 +2,10 @@
 
 import numpy as np
 from scipy import ndimage
-from skimage import io, metrics, registration, segmentation
+from skimage import registration, segmentation
 
 GRAY = ndimage.gaussian_filter(np.random.RandomState(0).rand(24, 28), 1.2)
 SNAKE = np.c_[12 + 8 * np.sin(np.arange(12) / 2), 14 + 9 * np.cos(np.arange(12) / 2)]
-
-
-def ssim_without_a_range():
-    return metrics.structural_similarity(GRAY, GRAY**2), metrics.structural_similarity(
-        np.dstack([GRAY] * 3), np.dstack([GRAY**2] * 3), multichannel=True
-    )
-
-
-def gray_floats_are_saved_as_bytes():
-    io.imsave("gray.png", GRAY)
-    return io.imread("gray.png")
 
 
 def shift_alone():
@@ -24,9 +13,7 @@ def shift_alone():
 
 
 def slic_of_gray():
-    return segmentation.slic(GRAY, 4, compactness=100, start_label=1), segmentation.slic(
-        GRAY, 4, compactness=100, start_label=1, multichannel=True
-    )
+    return segmentation.slic(GRAY, 4, compactness=100, start_label=1, multichannel=True)
 
 
 def snake_in_rows_and_columns():

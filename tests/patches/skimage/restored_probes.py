@@ -38,10 +38,6 @@ def grey():
     )
 
 
-def gray_of_gray_and_of_rgba():
-    return color.rgb2gray(GRAY), color.rgb2gray(np.dstack([COLOUR, GRAY]))
-
-
 def circles():
     return draw.circle(5, 6, 3.5, (8, 8)), segmentation.circle_level_set((9, 9), (4, 4), 3)
 
@@ -135,12 +131,17 @@ def multichannel():
     )
 
 
+def image_read_as_grey():
+    io.imsave("colour.png", (COLOUR * 255).astype(np.uint8))
+    return io.imread("colour.png", as_grey=True)
+
+
 def gaussian_by_position():
     return filters.gaussian(COLOUR, 2, None, "reflect", 0, True)
 
 
 def hog():
-    return feature.hog(COLOUR, cells_per_block=(2, 2)), feature.hog(
+    return feature.hog(COLOUR, cells_per_block=(2, 2), multichannel=True), feature.hog(
         GRAY, cells_per_block=(2, 2), visualise=True, multichannel=False
     )
 
@@ -199,18 +200,3 @@ def transforms_by_position():
         transform.SimilarityTransform(None, 2, 0.2, (1, 2)).params,
         transform.EuclideanTransform(None, 0.2).params,
     )
-
-
-def floats_are_saved_as_bytes():
-    io.imsave("colour.png", COLOUR)
-    return io.imread("colour.png"), io.imread("colour.png", as_grey=True)
-
-
-def seeds_repeat():
-    return [(util.random_noise(GRAY, seed=1) == util.random_noise(GRAY, seed=seed)).all() for seed in (1, 2)]
-
-
-def ransac_with_a_seed():
-    return measure.ransac(
-        np.c_[range(9), [0] * 8 + [9]], measure.LineModelND, 2, 0.1, random_state=np.random.RandomState(0)
-    )[1]

@@ -2,11 +2,13 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness.probes import changes_nothing, gives_old_values, outcomes, same
+from tests.harness import Stack
+from tests.harness.probes import changes_nothing, gives_old_values, outcomes, probe_names, same
 from tests.patches.fired import silent_patches
 from tools import stacks
 
 HERE = Path(__file__).parent
+REFUSED = HERE / "refused_probes.py"
 TODAY = "today-science"
 IN_2019 = "numpy==1.16.6,scipy==1.2.3,scikit-image==0.15.0"
 IN_2021 = "numpy==1.19.5,scipy==1.5.4,scikit-image==0.17.2"
@@ -16,12 +18,21 @@ test_calls = gives_old_values(HERE / "call_probes.py", "y2021", TODAY)
 test_period_2019 = gives_old_values(HERE / "period_probes.py", "y2019", TODAY, IN_2019)
 test_period_2021 = gives_old_values(HERE / "period_probes.py", "y2021", TODAY, IN_2021)
 test_period_2019_only = gives_old_values(HERE / "period_2019_probes.py", "y2019", TODAY, IN_2019)
+test_refused = gives_old_values(REFUSED, "y2021", TODAY, IN_2021)
+test_seeds_2019 = gives_old_values(HERE / "seed_probes.py", "y2019", TODAY, IN_2019)
+test_seeds_2021 = gives_old_values(HERE / "seed_probes.py", "y2021", TODAY, IN_2021)
 test_unchanged = changes_nothing(HERE / "unchanged_probes.py", TODAY, IN_2019)
+
+
+@pytest.mark.parametrize("probe", probe_names(REFUSED))
+def test_without_a_period_the_error_stays(probe):
+    original, patched = (outcomes(REFUSED, TODAY, shims=on)[probe] for on in (False, True))
+    assert patched["error"].splitlines()[-1] == original["error"].splitlines()[-1]
 
 
 @pytest.mark.stack(TODAY)
 def test_each_patch_logs_what_it_changed(stack):
-    files = [HERE / f"{name}_probes.py" for name in ("restored", "period", "period_2019")]
+    files = [HERE / f"{name}_probes.py" for name in ("restored", "period", "period_2019", "refused", "seed")]
     assert silent_patches(stack, "skimage", IN_2019, *files) == []
 
 
@@ -66,11 +77,36 @@ def test_the_period_holds_on_0_19(file):
     release = stacks.packages("y2021", ["scikit-image==0.19.3"])
     old = outcomes(HERE / file, "y2019")
     patched = outcomes(HERE / file, "y2021", shims=True, paths=(release,), SHIMS_AS_OF=IN_2019)
-    # The first is in between_releases.txt. The second needs the border mode that came in SciPy 1.6.
-    names = old.keys() - {"gaussian_takes_multichannel_by_position", "rotate"}
+    names = old.keys() - {"rotate"}  # it needs the border mode that came in SciPy 1.6
     assert {name: patched[name] for name in names if not same(patched[name], old[name])} == {}
 
 
 @pytest.mark.stack(TODAY)
 def test_what_cannot_come_back_says_why(stack):
     stack.run("from skimage.transform import seam_carve; seam_carve()").failed("UnsupportedError", "patent")
+
+
+@pytest.mark.parametrize(
+    "release, patch, expression",
+    [
+        (
+            "0.22.0",
+            "skimage-shift-alone",
+            "registration.phase_cross_correlation(A, A[::-1], return_error=False)",
+        ),
+        ("0.24.0", "skimage-skeleton-bytes", "morphology.skeletonize_3d(np.dstack([A > 0.3] * 3))"),
+    ],
+)
+def test_results_have_their_old_form_on_a_release_between(tmp_path, release, patch, expression):
+    script = f"""
+        import json
+        import numpy as np
+        from skimage import morphology, registration
+        A = np.random.RandomState(0).rand(8, 9)
+        print(json.dumps({expression}.tolist()))
+    """
+    beside = stacks.packages("py311", ["numpy==1.26.4", "scipy==1.10.1"])
+    packages = stacks.packages("py311", ["scikit-image==" + release, "lazy_loader==0.4"])
+    result = Stack("py311", tmp_path).run(script, paths=[packages, beside], env={"SHIMS_AS_OF": IN_2021})
+    assert result.value == Stack("y2021", tmp_path).run(script, shims=False).value
+    assert result.fired(patch)

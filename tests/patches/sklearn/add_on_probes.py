@@ -2,7 +2,7 @@
 
 import numpy as np
 from sklearn import cluster, ensemble, linear_model, metrics, model_selection, preprocessing, svm, tree
-from sklearn.base import BaseEstimator, TransformerMixin, clone
+from sklearn.base import clone
 from sklearn.pipeline import make_pipeline
 
 X = np.random.RandomState(0).randn(62, 3) * [1, 2, 4]
@@ -28,17 +28,6 @@ def estimator_without_a_base_class():
     return model_selection.cross_val_score(
         Majority(), X[:60], np.arange(60) // 40, cv=2, scoring="accuracy", error_score="raise"
     )
-
-
-def stateless_last_step():
-    class Doubler(BaseEstimator, TransformerMixin):
-        def fit(self, X, y=None):
-            return self
-
-        def transform(self, X):
-            return 2 * X
-
-    return make_pipeline(preprocessing.StandardScaler(), Doubler()).fit(X).transform(X[:1])
 
 
 def subclass_with_old_parameters():

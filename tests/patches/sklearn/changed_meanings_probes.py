@@ -167,3 +167,18 @@ def process_scaling():
     return (
         GaussianProcessRegressor(normalize_y=True).fit(X[:9], 9 * REAL[:9]).predict(X[9:12], return_std=True)
     )
+
+
+def sparse_penalty_with_no_solver():
+    model = linear_model.LogisticRegression(penalty="l1", C=0.3, tol=1e-9, max_iter=5000)
+    return [clone(model).fit(X, y).predict_proba(X[:2]).round(3) for y in (TWO, THREE)]
+
+
+def handed_scorers():
+    from sklearn.neighbors import KNeighborsClassifier
+
+    scorers = "adjusted_mutual_info_score", metrics.make_scorer(metrics.normalized_mutual_info_score)
+    return [
+        model_selection.cross_val_score(KNeighborsClassifier(1), X, THREE, scoring=scoring)
+        for scoring in (*scorers, "neg_log_loss")
+    ], metrics.log_loss(y_true=[0, 1], y_pred=[1.0, 1.0])

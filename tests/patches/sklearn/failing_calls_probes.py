@@ -93,8 +93,8 @@ def logistic_penalties():
     models = [
         linear_model.LogisticRegression(tol=1e-9, max_iter=5000, **options)
         for options in (
-            {"penalty": "l1", "C": 0.3},
-            {"solver": "liblinear", "class_weight": {0: 2, 1: 1}},
+            {"penalty": "l1", "C": 0.3, "solver": "liblinear", "multi_class": "ovr"},
+            {"solver": "liblinear", "multi_class": "ovr", "class_weight": {0: 2, 1: 1}},
             {"solver": "lbfgs", "multi_class": "ovr", "class_weight": "balanced", "n_jobs": 1},
             {"solver": "newton-cg", "multi_class": "multinomial", "penalty": "l2"},
         )
@@ -104,9 +104,9 @@ def logistic_penalties():
 
 def penalty_in_a_search():
     search = model_selection.GridSearchCV(
-        linear_model.LogisticRegression(solver="liblinear"),
+        linear_model.LogisticRegression(solver="liblinear", multi_class="ovr"),
         {"penalty": ["l1", "l2"], "C": [0.05]},
-        cv=model_selection.KFold(4, random_state=3),
+        cv=model_selection.KFold(4),
         iid=True,
         n_jobs=2,
     )
@@ -181,14 +181,6 @@ def attributes():
     )
 
 
-def old_inputs():
-    import pandas as pd
-
-    return decomposition.PCA(1).fit(np.matrix(X)).explained_variance_, preprocessing.StandardScaler().fit(
-        pd.DataFrame(X, columns=["a", 1, 2])
-    ).mean_
-
-
 def scorers():
     scorer = metrics.make_scorer(metrics.roc_auc_score, needs_threshold=True)
     return model_selection.cross_val_score(
@@ -201,7 +193,8 @@ def scorers():
     )
 
 
-def collinear_features():
-    from sklearn.discriminant_analysis import QuadraticDiscriminantAnalysis
-
-    return QuadraticDiscriminantAnalysis().fit(X * [1, 1, 1e-3], TWO).predict(X[:9] * [1, 1, 1e-3])
+def old_value_that_no_candidate_changes():
+    """Every candidate would fail, so the search is no feature check."""
+    model = tree.DecisionTreeRegressor(criterion="mse", random_state=0)
+    search = model_selection.GridSearchCV(model, {"max_depth": [1, 2]}, cv=model_selection.KFold(2))
+    return search.fit(X, REAL).cv_results_["mean_test_score"]

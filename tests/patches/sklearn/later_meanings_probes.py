@@ -190,3 +190,8 @@ def preprocessed_data():
 
 def penalty_by_position():
     return linear_model.LogisticRegression("l1", solver="liblinear", tol=1e-9).fit(X, TWO).coef_
+
+
+def sparse_penalty_fails_in_a_search():
+    search = model_selection.GridSearchCV(linear_model.LogisticRegression(tol=0.1), {"penalty": ["l1", "l2"]})
+    return search.fit(X, TWO).cv_results_["mean_test_score"], search.best_estimator_.coef_

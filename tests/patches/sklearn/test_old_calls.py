@@ -10,19 +10,33 @@ HERE = Path(__file__).parent
 OLDEST = HERE / "oldest_probes.py"
 FAILING, ADD_ONS = HERE / "failing_calls_probes.py", HERE / "add_on_probes.py"
 EARLY, LATER = HERE / "changed_meanings_probes.py", HERE / "later_meanings_probes.py"
+REFUSED = HERE / "refused_input_probes.py"
 TODAY = "today-science"
 
 test_failing_calls = gives_old_values(FAILING, "y2019", TODAY)
 test_add_ons = gives_old_values(ADD_ONS, "y2019", TODAY)
 test_meanings_of_2019 = gives_old_values(EARLY, "y2019", TODAY, as_of="scikit-learn==0.20.4")
 test_meanings_of_2021 = gives_old_values(LATER, "y2021", TODAY, as_of="scikit-learn==0.23.2")
+test_refused_input = gives_old_values(REFUSED, "y2019", TODAY, as_of="scikit-learn==0.20.4")
 test_unchanged = changes_nothing(HERE / "unchanged_probes.py", TODAY)
+
+
+@pytest.mark.parametrize("probe", probe_names(REFUSED))
+def test_without_a_period_the_error_stays(probe):
+    original, patched = (outcomes(REFUSED, TODAY, shims=on)[probe] for on in (False, True))
+    assert patched["error"].splitlines()[-1] == original["error"].splitlines()[-1]
 
 
 EACH_FILE = pytest.mark.parametrize(
     "path, then, as_of",
-    [(FAILING, "y2019", ""), (ADD_ONS, "y2019", ""), (EARLY, "y2019", "0.20.4"), (LATER, "y2021", "0.23.2")],
-    ids=["failing calls", "add-ons", "2019", "2021"],
+    [
+        (FAILING, "y2019", ""),
+        (ADD_ONS, "y2019", ""),
+        (EARLY, "y2019", "0.20.4"),
+        (LATER, "y2021", "0.23.2"),
+        (REFUSED, "y2019", "0.20.4"),
+    ],
+    ids=["failing calls", "add-ons", "2019", "2021", "refused input"],
 )
 
 
@@ -34,7 +48,12 @@ def test_a_release_of_2023_gives_the_old_values_too(path, then, as_of):
     env = {"SHIMS_AS_OF": "scikit-learn==" + as_of} if as_of else {}
     old, patched = outcomes(path, then), outcomes(path, "py311", True, (release, beside), **env)
     # The first two need pandas and matplotlib. The others are in between_releases.txt.
-    skipped = {"old_inputs", "plots", "fitting_and_scoring", "subclass_of_bagging_by_position"}
+    skipped = {
+        "swapped_columns_of_mixed_names",
+        "plots",
+        "fitting_and_scoring",
+        "subclass_of_bagging_by_position",
+    }
     assert {name: patched[name] for name in old.keys() - skipped if not same(patched[name], old[name])} == {}
 
 

@@ -15,6 +15,7 @@ from sklearn import (
     tree,
 )
 from sklearn.base import clone
+from sklearn.pipeline import make_pipeline
 
 X = np.random.RandomState(0).randn(62, 3) * [1, 2, 4]
 TWO = (X[:, 0] + np.sin(X[:, 1] * 3) > 0.3).astype(int)
@@ -91,3 +92,32 @@ def impossible_pairs_in_a_grid_still_fail():
     grid = {"solver": ["lbfgs", "liblinear"], **lasso}
     search = model_selection.GridSearchCV(model, grid, cv=2, error_score=np.nan)
     return search.fit(X, TWO).cv_results_["mean_test_score"]
+
+
+def old_values_in_a_grid_still_fail():
+    model = tree.DecisionTreeRegressor(random_state=0)
+    grid = {"max_features": ["auto", 1], "criterion": ["mse", "squared_error"]}
+    search = model_selection.GridSearchCV(model, grid, cv=2).fit(X, REAL)
+    swapping = model_selection.GridSearchCV(
+        make_pipeline(model),
+        {"decisiontreeregressor": [clone(model).set_params(criterion="mse"), model]},
+        cv=2,
+    )
+    return [each.cv_results_["mean_test_score"] for each in (search, swapping.fit(X, REAL))]
+
+
+def code_that_tries_the_old_way_first():
+    try:
+        error = metrics.mean_squared_error(X[:, :2], X[:, 1:], squared=False)
+    except TypeError:
+        error = metrics.mean_squared_error(X[:, :2], X[:, 1:]) ** 0.5
+    try:
+        model = linear_model.Ridge().set_params(normalize=True)
+    except ValueError:
+        model = linear_model.Ridge()
+    return error, model.fit(X, REAL).coef_
+
+
+def distances_in_parallel():
+    """scikit-learn compares this function by identity, to put exact zeros on the diagonal."""
+    return metrics.pairwise_distances(X * 1e3, n_jobs=2).diagonal()
