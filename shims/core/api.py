@@ -67,7 +67,7 @@ def has_advice() -> bool:
 def _reconsider() -> None:
     """Settle every patch again, after a change in what is wanted."""
     loading.load_plugins()
-    for entry in list(engine.entries.values()):
+    for entry in engine.periods_last(engine.entries.values()):
         engine.settle(entry)
 
 

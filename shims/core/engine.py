@@ -13,7 +13,7 @@ from shims.core.messages import warn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
     from typing import Any
 
     from shims.core.record import Patch
@@ -83,8 +83,8 @@ def register(patch: "Patch") -> None:
         loading.append(patch.name)
 
 
-def register_together(load: "Callable[[], object]") -> None:
-    """Run a file or plugin to its end before any of its patches apply. If it raises, none of them count."""
+def register_together(load: "Callable[[], object]") -> "list[Entry]":
+    """Run a file or plugin, and return its patches for the caller to settle. If it raises, none count."""
     thread = _thread.get_ident()
     outer = _held_back.get(thread)
     names = _held_back[thread] = []
@@ -96,8 +96,12 @@ def register_together(load: "Callable[[], object]") -> None:
         raise
     finally:
         _held_back.pop(thread) if outer is None else _held_back.update({thread: outer})
-    for name in names:
-        settle(entries[name], wait=False)
+    return [entries[name] for name in names]
+
+
+def periods_last(some: "Iterable[Entry]") -> "list[Entry]":
+    """A period patch wraps the default ones, so that it sees a call as its author wrote it."""
+    return sorted(some, key=lambda entry: entry.patch.kind == "period")
 
 
 def why_off(patch: "Patch") -> str:
@@ -235,6 +239,6 @@ def _undo(entry: Entry) -> None:
 
 
 def _framework_arrived(framework: str) -> None:
-    for entry in list(entries.values()):
+    for entry in periods_last(entries.values()):
         if entry.patch.framework == framework:
             settle(entry, wait=False)

@@ -93,16 +93,20 @@ def _registered(pattern: str) -> "list[Patch]":
 
 
 def _load(folder: str, files: "Iterable[str]") -> None:
-    for file in files:
-        module = f"shims.patches.{folder}.{file}"
-        _load_source(module, __import__, module)
+    modules = [f"shims.patches.{folder}.{file}" for file in files]
+    _settle([entry for module in modules for entry in _load_source(module, __import__, module)])
 
 
-def _load_source(source: str, action: "Callable[[Any], object]", argument: object) -> None:
+def _settle(entries: "list[engine.Entry]") -> None:
+    for entry in engine.periods_last(entries):
+        engine.settle(entry, wait=False)
+
+
+def _load_source(source: str, action: "Callable[[Any], object]", argument: object) -> "list[engine.Entry]":
     if source in _broken:
-        return
+        return []
     try:
-        engine.register_together(lambda: action(argument))
+        return engine.register_together(lambda: action(argument))
     except PatchError:
         raise
     except (Exception, SystemExit) as error:
@@ -112,6 +116,7 @@ def _load_source(source: str, action: "Callable[[Any], object]", argument: objec
         if settings.current.strict:
             raise PatchError(problem) from error
         warn(problem)
+        return []
 
 
 def load_plugins() -> None:
@@ -132,7 +137,8 @@ def load_plugins() -> None:
         for entry_point in entry_points:
             if entry_point.value not in seen:
                 seen.add(entry_point.value)
-                _load_source(f"plugin {entry_point.name} ({entry_point.value})", _load_plugin, entry_point)
+                source = f"plugin {entry_point.name} ({entry_point.value})"
+                _settle(_load_source(source, _load_plugin, entry_point))
 
 
 def _load_plugin(entry_point: "Any") -> None:
