@@ -1,5 +1,7 @@
 """The libraries that shims has patches for. Read at start-up, so it holds data only."""
 
+import sys
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable, Dict, Optional
@@ -37,7 +39,19 @@ class Library:
 
 
 def _scores_a_failed_candidate(variables: "Dict[str, Any]") -> bool:
-    return bool(variables.get("parameters")) and variables.get("error_score") != "raise"
+    """A search goes on after a failed fit, unless what was refused is the same in every candidate."""
+    candidate = variables.get("parameters")
+    if not candidate or variables.get("error_score") == "raise":
+        return False
+    error = sys.exc_info()[1]
+    if type(error).__name__ != "InvalidParameterError":
+        return True
+    return any(
+        f"The '{name.rpartition('__')[2]}' parameter" in str(error)
+        or isinstance(value, list)  # of a pipeline's steps, say
+        or hasattr(value, "get_params")
+        for name, value in candidate.items()
+    )
 
 
 LIBRARIES = {
