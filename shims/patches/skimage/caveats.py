@@ -1,8 +1,6 @@
 """Changes inside scikit-image's algorithms, which no patch can undo."""
 
-from shims.tables import (
-    caveat,
-)
+from shims.tables import caveat
 
 # The release, what changed, and the functions.
 CHANGES = [

@@ -2,12 +2,7 @@
 
 from typing import Any
 
-from shims.tables import (
-    Call,
-    Meaning,
-    table,
-    written_before,
-)
+from shims.tables import Call, Meaning, table, written_before
 
 
 def adjust_gamma(call: Call, image: Any, gamma: float = 1, gain: float = 1) -> Any:

@@ -3,12 +3,7 @@
 from typing import Any
 
 from shims.patches.skimage.old_keywords import snake_coordinates
-from shims.tables import (
-    Call,
-    Default,
-    Meaning,
-    table,
-)
+from shims.tables import Call, Default, Meaning, table
 
 table(
     "skimage-structure-tensor-order",

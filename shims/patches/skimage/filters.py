@@ -3,13 +3,7 @@
 from typing import Any
 
 from shims.patches.skimage.old_keywords import channels_unstated, first_argument
-from shims.tables import (
-    Call,
-    Default,
-    Meaning,
-    table,
-    written_before,
-)
+from shims.tables import Call, Default, Meaning, table, written_before
 
 EDGE_FILTERS = """
     laplace prewitt prewitt_h prewitt_v roberts roberts_neg_diag roberts_pos_diag scharr scharr_h scharr_v

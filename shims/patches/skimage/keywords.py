@@ -1,13 +1,7 @@
 from typing import Any, Dict, Tuple
 
 from shims.patches.skimage import old_keywords
-from shims.tables import (
-    DECLINED,
-    Argument,
-    Call,
-    Retry,
-    table,
-)
+from shims.tables import DECLINED, Argument, Call, Retry, table
 
 RANK_FILTERS = """
     autolevel enhance_contrast entropy equalize geometric_mean gradient majority maximum mean median minimum

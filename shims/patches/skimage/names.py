@@ -1,9 +1,4 @@
-from shims.tables import (
-    Module,
-    Name,
-    Unsupported,
-    table,
-)
+from shims.tables import Module, Name, Unsupported, table
 
 # The old name, the new one, and the release that removed it.
 NAMES = """

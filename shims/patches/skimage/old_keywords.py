@@ -2,10 +2,7 @@
 
 from typing import Any, Dict, Optional
 
-from shims.tables import (
-    Call,
-    written_before,
-)
+from shims.tables import Call, written_before
 
 
 def first_argument(args: Any, kwargs: Any) -> Any:

@@ -1,10 +1,6 @@
 from typing import Any
 
-from shims.tables import (
-    Call,
-    Meaning,
-    table,
-)
+from shims.tables import Call, Meaning, table
 
 
 def flat_peaks(call: Call, *args: Any, **kwargs: Any) -> Any:

@@ -1,10 +1,6 @@
 from typing import Any
 
-from shims.tables import (
-    Call,
-    Meaning,
-    table,
-)
+from shims.tables import Call, Meaning, table
 
 
 def polygon(call: Call, r: Any, c: Any, shape: Any = None) -> Any:

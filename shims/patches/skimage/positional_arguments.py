@@ -1,7 +1,4 @@
-from shims.tables import (
-    Positional,
-    table,
-)
+from shims.tables import Positional, table
 
 TRANSFORMS = {
     "AffineTransform": "matrix scale rotation shear translation",

@@ -3,12 +3,7 @@
 from typing import Any
 
 from shims.patches.skimage.old_keywords import first_argument
-from shims.tables import (
-    DECLINED,
-    Call,
-    Retry,
-    table,
-)
+from shims.tables import DECLINED, Call, Retry, table
 
 
 def gray_or_rgba(call: Call, rgb: Any, **kwargs: Any) -> Any:

@@ -5,13 +5,7 @@ from typing import Any
 
 import shims
 from shims.patches.skimage.old_keywords import neighbors
-from shims.tables import (
-    Call,
-    Edits,
-    Meaning,
-    called_by_old_code,
-    table,
-)
+from shims.tables import Call, Edits, Meaning, called_by_old_code, table
 
 
 def keep_exact_size(call: Call, *args: Any, **kwargs: Any) -> Any:

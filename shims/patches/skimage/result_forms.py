@@ -2,11 +2,7 @@
 
 from typing import Any
 
-from shims.tables import (
-    Call,
-    Meaning,
-    table,
-)
+from shims.tables import Call, Meaning, table
 
 
 def shift_alone(call: Call, *args: Any, **kwargs: Any) -> Any:

@@ -2,13 +2,7 @@
 
 from typing import Any, Callable, Dict, Optional
 
-from shims.tables import (
-    Argument,
-    Call,
-    Meaning,
-    table,
-    written_before,
-)
+from shims.tables import Argument, Call, Meaning, table, written_before
 
 # The place, its public package, and the keyword that became `rng`.
 SEEDED = [

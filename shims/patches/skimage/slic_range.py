@@ -1,10 +1,6 @@
 from typing import Any
 
-from shims.tables import (
-    Call,
-    Meaning,
-    table,
-)
+from shims.tables import Call, Meaning, table
 
 
 def slic(call: Call, image: Any, *args: Any, **kwargs: Any) -> Any:

@@ -3,11 +3,7 @@
 from typing import Any
 
 from shims.patches.skimage.old_keywords import channels_unstated, first_argument
-from shims.tables import (
-    Call,
-    Meaning,
-    table,
-)
+from shims.tables import Call, Meaning, table
 
 AFFINE = "matrix scale rotation shear translation".split()
 

@@ -3,11 +3,7 @@
 from typing import Any
 
 from shims.patches.sklearn.log_loss import with_eps
-from shims.tables import (
-    Argument,
-    Call,
-    table,
-)
+from shims.tables import Argument, Call, table
 
 
 def with_squared(call: Call, *args: Any, squared: bool, **kwargs: Any) -> Any:

@@ -1,9 +1,6 @@
 from operator import attrgetter
 
-from shims.tables import (
-    Name,
-    table,
-)
+from shims.tables import Name, table
 
 BASE = "sklearn.base:BaseEstimator"
 COUNTING = "sklearn.tree:BaseDecisionTree sklearn.ensemble:BaseEnsemble"

@@ -1,8 +1,6 @@
 """Changes inside scikit-learn's algorithms, which no patch can undo."""
 
-from shims.tables import (
-    caveat,
-)
+from shims.tables import caveat
 
 COMPARE = "Expect small differences, and compare scores, not single predictions."
 caveat(

@@ -3,13 +3,7 @@
 from typing import Any
 
 from shims.patches.sklearn.kept_parameters import using
-from shims.tables import (
-    Call,
-    Default,
-    Meaning,
-    asking_frame,
-    table,
-)
+from shims.tables import Call, Default, Meaning, asking_frame, table
 
 
 def sparse_start(call: Call, X: Any, n_components: int, init: Any = None, **kwargs: Any) -> Any:

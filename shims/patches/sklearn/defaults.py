@@ -1,9 +1,6 @@
 """Parameters whose default value changed."""
 
-from shims.tables import (
-    Default,
-    table,
-)
+from shims.tables import Default, table
 
 table(
     "sklearn-online-topics",

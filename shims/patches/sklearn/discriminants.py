@@ -3,11 +3,7 @@
 from typing import Any
 
 from shims.patches.sklearn.saved_models import has_many_classes, require_when_loaded
-from shims.tables import (
-    Call,
-    Meaning,
-    table,
-)
+from shims.tables import Call, Meaning, table
 
 LINEAR, QUADRATIC = "LinearDiscriminantAnalysis", "QuadraticDiscriminantAnalysis"
 MODULE = "sklearn.discriminant_analysis"

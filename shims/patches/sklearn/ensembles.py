@@ -3,12 +3,7 @@
 from typing import Any
 
 from shims.patches.sklearn.removed_defaults import NEEDS_PARAMETERS, keeping
-from shims.tables import (
-    Call,
-    Default,
-    Meaning,
-    table,
-)
+from shims.tables import Call, Default, Meaning, table
 
 table(
     "sklearn-forest-size",

@@ -4,14 +4,7 @@ from typing import Any
 
 from shims.patches.sklearn.kept_parameters import using
 from shims.patches.sklearn.removed_defaults import NEEDS_PARAMETERS, keeping
-from shims.tables import (
-    Call,
-    Default,
-    Meaning,
-    Retry,
-    table,
-    written_before,
-)
+from shims.tables import Call, Default, Meaning, Retry, table, written_before
 
 SEARCHES = "sklearn.model_selection:{GridSearchCV,RandomizedSearchCV}.__init__"
 

@@ -1,11 +1,7 @@
 from typing import Any
 
 from shims.patches.sklearn.kept_parameters import using
-from shims.tables import (
-    Call,
-    Meaning,
-    table,
-)
+from shims.tables import Call, Meaning, table
 
 REGRESSOR = "sklearn.gaussian_process.GaussianProcessRegressor"
 FIT = "sklearn.gaussian_process:GaussianProcessRegressor.fit"

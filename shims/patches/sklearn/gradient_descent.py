@@ -2,11 +2,7 @@
 
 from typing import Any
 
-from shims.tables import (
-    Call,
-    Meaning,
-    table,
-)
+from shims.tables import Call, Meaning, table
 
 
 def five_epochs(call: Call, model: Any, *args: Any, **kwargs: Any) -> None:

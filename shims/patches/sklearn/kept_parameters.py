@@ -4,10 +4,7 @@ from contextlib import contextmanager
 from typing import Any, Dict, Iterator, Tuple
 
 from shims import UnsupportedError
-from shims.tables import (
-    Call,
-    release,
-)
+from shims.tables import Call, release
 
 FORESTS = "ExtraTreesClassifier ExtraTreesRegressor RandomForestClassifier RandomForestRegressor"
 BOOSTING = "GradientBoostingClassifier GradientBoostingRegressor"

@@ -1,13 +1,7 @@
 import threading
 from typing import Any
 
-from shims.tables import (
-    Call,
-    Default,
-    Meaning,
-    table,
-    written_before,
-)
+from shims.tables import Call, Default, Meaning, table, written_before
 
 _running = threading.local()
 

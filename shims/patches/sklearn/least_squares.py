@@ -4,11 +4,7 @@ from typing import Any
 
 from shims.patches.sklearn.kept_parameters import using
 from shims.patches.sklearn.removed_defaults import NEEDS_PARAMETERS, keeping
-from shims.tables import (
-    Call,
-    Meaning,
-    table,
-)
+from shims.tables import Call, Meaning, table
 
 table(
     "sklearn-lars-normalize",

@@ -1,10 +1,6 @@
 from typing import Any, Dict
 
-from shims.tables import (
-    Call,
-    Meaning,
-    table,
-)
+from shims.tables import Call, Meaning, table
 
 
 def _clipped(probabilities: Any, eps: float) -> Any:

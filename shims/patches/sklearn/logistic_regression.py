@@ -3,15 +3,7 @@ from typing import Any
 
 from shims.patches.sklearn.kept_parameters import keep, kept
 from shims.patches.sklearn.removed_defaults import NEEDS_PARAMETERS, keeping
-from shims.tables import (
-    DECLINED,
-    Call,
-    Default,
-    Edits,
-    Meaning,
-    Retry,
-    table,
-)
+from shims.tables import DECLINED, Call, Default, Edits, Meaning, Retry, table
 
 CONSTRUCTOR = "sklearn.linear_model:LogisticRegression.__init__"
 _running = threading.local()

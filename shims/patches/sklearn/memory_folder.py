@@ -1,11 +1,7 @@
 import os
 from typing import Any
 
-from shims.tables import (
-    Call,
-    Retry,
-    table,
-)
+from shims.tables import Call, Retry, table
 
 
 def cache_folder(call: Call, memory: Any, *args: Any, cachedir: Any, **kwargs: Any) -> None:

@@ -1,7 +1,4 @@
-from shims.tables import (
-    Module,
-    table,
-)
+from shims.tables import Module, table
 
 # Old module names by package. Most only gained a leading underscore; `old=new` gives the others.
 MADE_PRIVATE = {

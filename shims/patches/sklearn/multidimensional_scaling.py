@@ -1,11 +1,6 @@
 from typing import Any
 
-from shims.tables import (
-    Call,
-    Default,
-    Meaning,
-    table,
-)
+from shims.tables import Call, Default, Meaning, table
 
 
 def majorize(call: Call, wanted: Any, **options: Any) -> Any:

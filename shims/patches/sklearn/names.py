@@ -1,9 +1,4 @@
-from shims.tables import (
-    Module,
-    Name,
-    Unsupported,
-    table,
-)
+from shims.tables import Module, Name, Unsupported, table
 
 UTILS, FIXES = "sklearn.utils", "sklearn.utils.fixes"
 FIXED_ELSEWHERE = {

@@ -2,16 +2,7 @@
 
 from typing import Any
 
-from shims.tables import (
-    DECLINED,
-    Call,
-    Edits,
-    Retry,
-    asking_frame,
-    table,
-    would_die,
-    written_before,
-)
+from shims.tables import DECLINED, Call, Edits, Retry, asking_frame, table, would_die, written_before
 
 
 def without_base_class(call: Call, estimator: Any) -> Any:

@@ -3,12 +3,7 @@
 from typing import Any
 
 from shims.patches.sklearn.kept_parameters import using
-from shims.tables import (
-    DECLINED,
-    Call,
-    Retry,
-    table,
-)
+from shims.tables import DECLINED, Call, Retry, table
 
 
 def from_matrix(call: Call, array: Any, *args: Any, **kwargs: Any) -> Any:

@@ -6,13 +6,7 @@ from typing import Any, Callable
 
 from shims.patches.sklearn.kept_parameters import keep, using
 from shims.patches.sklearn.renamed_values import RENAMED
-from shims.tables import (
-    DECLINED,
-    Call,
-    Meaning,
-    Retry,
-    table,
-)
+from shims.tables import DECLINED, Call, Meaning, Retry, table
 
 _REFUSED = re.compile(r"The '(\w+)' parameter of \w+ must be (.*)\. Got ", re.DOTALL)
 

@@ -4,12 +4,7 @@ from typing import Any
 
 from shims.patches.sklearn.removed_defaults import NEEDS_PARAMETERS, keeping
 from shims.patches.sklearn.saved_models import require_when_loaded
-from shims.tables import (
-    Call,
-    Default,
-    Meaning,
-    table,
-)
+from shims.tables import Call, Default, Meaning, table
 
 
 def old_depths(call: Call, sizes: Any) -> Any:

@@ -1,12 +1,7 @@
 from typing import Any
 
 from shims.patches.sklearn.saved_models import has_many_classes, require_when_loaded
-from shims.tables import (
-    Call,
-    Edits,
-    Meaning,
-    table,
-)
+from shims.tables import Call, Edits, Meaning, table
 
 
 def votes_and_confidences(call: Call, predictions: Any, confidences: Any, n_classes: int) -> Any:

@@ -12,16 +12,7 @@ from shims.patches.sklearn.kept_parameters import (
     removed_from,
 )
 from shims.patches.sklearn.saved_models import require_when_loaded
-from shims.tables import (
-    DECLINED,
-    Argument,
-    Call,
-    Edits,
-    Retry,
-    table,
-    would_die,
-    written_before,
-)
+from shims.tables import DECLINED, Argument, Call, Edits, Retry, table, would_die, written_before
 
 OLD_NAMES = {parameter.old for parameter in PARAMETERS}
 # The methods in which a kept parameter takes effect: package, classes, methods, and the code in `old`.

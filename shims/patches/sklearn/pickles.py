@@ -1,14 +1,6 @@
 from typing import Any
 
-from shims.tables import (
-    DECLINED,
-    Call,
-    Edits,
-    Module,
-    Name,
-    Retry,
-    table,
-)
+from shims.tables import DECLINED, Call, Edits, Module, Name, Retry, table
 
 
 def old_nodes(call: Call, nodes: Any, expected_dtype: Any) -> Any:

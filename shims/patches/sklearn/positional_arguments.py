@@ -1,9 +1,6 @@
 from shims.patches.sklearn.constructor_orders import CONSTRUCTORS
 from shims.patches.sklearn.function_orders import FUNCTIONS
-from shims.tables import (
-    Positional,
-    table,
-)
+from shims.tables import Positional, table
 
 table(
     "sklearn-positional-arguments",

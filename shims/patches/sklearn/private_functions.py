@@ -4,15 +4,7 @@ import re
 import sys
 from typing import Any, Callable, Dict, List, Tuple
 
-from shims.tables import (
-    DECLINED,
-    Call,
-    Meaning,
-    Retry,
-    is_shims_frame,
-    table,
-    written_before,
-)
+from shims.tables import DECLINED, Call, Meaning, Retry, is_shims_frame, table, written_before
 
 _FIT_AND_SCORE = """estimator X y scorer train test verbose parameters fit_params return_train_score
     return_parameters return_n_test_samples return_times return_estimator error_score"""

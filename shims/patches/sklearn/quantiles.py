@@ -1,12 +1,6 @@
 from typing import Any
 
-from shims.tables import (
-    Call,
-    Default,
-    Meaning,
-    table,
-    written_before,
-)
+from shims.tables import Call, Default, Meaning, table, written_before
 
 
 def interpolated_quantiles(call: Call, model: Any, X: Any, random: Any, sample_weight: Any = None) -> None:

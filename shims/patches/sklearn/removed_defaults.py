@@ -3,9 +3,7 @@
 from typing import Any, Callable
 
 from shims.patches.sklearn.kept_parameters import KEPT, removed_from
-from shims.tables import (
-    Call,
-)
+from shims.tables import Call
 
 NEEDS_PARAMETERS = "It needs sklearn-parameters, which gives the removed parameter its effect."
 

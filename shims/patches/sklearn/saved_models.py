@@ -6,9 +6,7 @@ Saved pickles name this module and `require`, so neither may move.
 from typing import Any, Callable, Set
 
 from shims import UnsupportedError
-from shims.tables import (
-    Edits,
-)
+from shims.tables import Edits
 
 FORMAT = 1
 _applied: Set[str] = set()

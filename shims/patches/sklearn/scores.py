@@ -2,12 +2,7 @@
 
 from typing import Any
 
-from shims.tables import (
-    Call,
-    Default,
-    Meaning,
-    table,
-)
+from shims.tables import Call, Default, Meaning, table
 
 
 def variance_weighted_score(call: Call, model: Any, X: Any, y: Any, sample_weight: Any = None) -> Any:

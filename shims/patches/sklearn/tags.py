@@ -4,37 +4,32 @@ import sys
 from typing import Any, Dict
 
 import shims
-from shims.tables import (
-    Call,
-    Edits,
-    Meaning,
-    table,
-)
+from shims.tables import Edits
 
 
-def declared_tags(call: Call, estimator: Any) -> Any:
-    from shims.patches.sklearn.old.tags import follow_declarations, is_old_style
-
-    tags = call(estimator)
-    if is_old_style(type(estimator)) and follow_declarations(estimator, tags):
-        call.fired(f"the tags of {type(estimator).__name__} follow its declarations")
-    return tags
-
-
-def _is_foreign(args: Any, kwargs: Dict[str, Any]) -> bool:
-    return not args or not type(args[0]).__module__.startswith("sklearn.")
-
-
-table(
+@shims.patch(
     "sklearn-declared-tags",
     "sklearn",
-    [Meaning("sklearn.utils._tags:get_tags", declared_tags, through="sklearn", when=_is_foreign)],
+    kind="period",
     changed="1.6",
-    summary="`class Model(BaseEstimator, ClassifierMixin)` is a classifier",
     cause="Since scikit-learn 1.6 a mixin that stands after BaseEstimator has no say in the tags, and neither "
     "have `_estimator_type`, `_more_tags` and `_pairwise`. Such a classifier gets folds that are not stratified.",
     change="The tags of an old class follow what it declares.",
 )
+def declared_tags(sklearn: Any, edits: Edits) -> None:
+    """`class Model(BaseEstimator, ClassifierMixin)` is a classifier."""
+
+    # Not a rule, since the age of the class decides, whoever asks.
+    def get_tags(original: Any, estimator: Any) -> Any:
+        tags = original(estimator)
+        if not type(estimator).__module__.startswith("sklearn."):
+            from shims.patches.sklearn.old.tags import follow_declarations, is_old_style
+
+            if is_old_style(type(estimator)) and follow_declarations(estimator, tags):
+                edits.fired(f"the tags of {type(estimator).__name__} follow its declarations")
+        return tags
+
+    edits.on_import("sklearn.utils._tags", lambda module, edits: edits.wrap(module, "get_tags", get_tags))
 
 
 @shims.patch(

@@ -3,10 +3,7 @@ import sys
 from typing import Any
 
 import shims
-from shims.tables import (
-    Edits,
-    requests_for_workers,
-)
+from shims.tables import Edits, requests_for_workers
 
 
 class _StartInWorker:

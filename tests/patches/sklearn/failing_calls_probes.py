@@ -3,16 +3,7 @@
 import pickle
 
 import numpy as np
-from sklearn import (
-    decomposition,
-    ensemble,
-    linear_model,
-    metrics,
-    model_selection,
-    preprocessing,
-    svm,
-    tree,
-)
+from sklearn import decomposition, ensemble, linear_model, metrics, model_selection, preprocessing, svm, tree
 from sklearn.base import clone
 
 X = np.random.RandomState(0).randn(62, 3) * [1, 2, 4]

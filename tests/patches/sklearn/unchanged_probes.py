@@ -5,15 +5,7 @@ import pickle
 import warnings
 
 import numpy as np
-from sklearn import (
-    cluster,
-    ensemble,
-    linear_model,
-    metrics,
-    model_selection,
-    svm,
-    tree,
-)
+from sklearn import cluster, ensemble, linear_model, metrics, model_selection, svm, tree
 from sklearn.base import clone
 from sklearn.pipeline import make_pipeline
 

@@ -5,9 +5,7 @@ from typing import Any, Dict
 import numpy as np
 from scipy import ndimage
 
-from shims.tables import (
-    written_before,
-)
+from shims.tables import written_before
 
 DEFAULTS: Dict[str, Any] = {
     "image": None,

@@ -6,10 +6,7 @@ import numpy as np
 from scipy import ndimage
 from skimage import transform
 
-from shims.tables import (
-    Call,
-    written_before,
-)
+from shims.tables import Call, written_before
 
 RESIZE = "image output_shape order mode cval clip preserve_range anti_aliasing anti_aliasing_sigma".split()
 WARP = "image inverse_map map_args output_shape order mode cval clip preserve_range".split()

@@ -9,9 +9,7 @@ from sklearn.impute import SimpleImputer
 from sklearn.linear_model import SGDClassifier, SGDRegressor
 
 from shims.patches.sklearn.kept_parameters import using
-from shims.tables import (
-    written_before,
-)
+from shims.tables import written_before
 
 
 def randomized_pca(n_components: Any = None, iterated_power: int = 2, **kwargs: Any) -> Any:

@@ -9,9 +9,7 @@ from sklearn.utils import check_array, sparsefuncs
 from shims import UnsupportedError
 from shims.patches.sklearn.kept_parameters import kept, using
 from shims.patches.sklearn.old.column_names import remember_columns
-from shims.tables import (
-    written_before,
-)
+from shims.tables import written_before
 
 
 def _means(X: Any, weights: Any) -> Any:

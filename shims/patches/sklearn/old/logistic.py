@@ -13,9 +13,7 @@ from sklearn.utils import check_X_y, compute_sample_weight
 from shims import UnsupportedError
 from shims.patches.sklearn.kept_parameters import KEPT, kept, using
 from shims.patches.sklearn.old.column_names import remember_columns
-from shims.tables import (
-    written_before,
-)
+from shims.tables import written_before
 
 
 def _strength(model: Any) -> float:

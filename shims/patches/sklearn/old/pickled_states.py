@@ -7,10 +7,7 @@ import numpy as np
 
 from shims.patches.sklearn.kept_parameters import removed_from
 from shims.patches.sklearn.renamed_values import RENAMED
-from shims.tables import (
-    Edits,
-    release,
-)
+from shims.tables import Edits, release
 
 # By base class: today's attribute, and the old one that holds its value.
 MOVED = {

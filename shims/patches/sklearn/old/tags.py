@@ -4,6 +4,8 @@ from typing import Any, Dict, Optional
 
 from sklearn import utils
 
+from shims.tables import is_old_module
+
 MIXINS = {
     "ClassifierMixin": "classifier",
     "ClusterMixin": "clusterer",
@@ -31,9 +33,10 @@ def is_built_in(cls: type) -> bool:
 
 
 def is_old_style(cls: type) -> bool:
-    """Whether the class is not scikit-learn's, and knows nothing of today's tags."""
+    """Whether the class comes from old code, and knows nothing of today's tags."""
     own = [base for base in cls.__mro__ if not is_built_in(base)]
-    return bool(own) and not any("__sklearn_tags__" in vars(base) for base in own)
+    knows_tags = any("__sklearn_tags__" in vars(base) for base in own)
+    return not (is_built_in(cls) or knows_tags) and is_old_module(cls.__module__)
 
 
 def declared_type(cls: type) -> Optional[str]:
