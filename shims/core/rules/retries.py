@@ -1,6 +1,6 @@
 """Calls that today's release refuses. One that works pays for a `try` and no more."""
 
-from shims.core import age
+from shims.core import age, period
 from shims.core.layers import in_class
 from shims.core.rules.rule import GAP, Call, CallRule
 
@@ -131,7 +131,11 @@ class Positional(Retry):
     def __init__(
         self, place: str, order: "str | Callable[[Call], str]", removed: str, **options: "Any"
     ) -> None:
-        texts = ("takes ... positional argument", "multiple values for argument")
+        texts = (
+            "takes ... positional argument",
+            "multiple values for argument",
+            "too many positional arguments",
+        )
         super().__init__(place, TypeError, texts, _by_keyword, removed, **options)
         self.order = order
 
@@ -165,8 +169,9 @@ def _by_keyword(*args: "Any", **kwargs: "Any") -> "Any":
             break
         kept += 1
     moved = dict(zip(order[kept:], given[kept:]))
-    if not moved or not moved.keys().isdisjoint(kwargs):
+    # Under a period, the keyword may be an old default that was added for want of the argument.
+    if not moved or (period.current is None and not moved.keys().isdisjoint(kwargs)):
         return DECLINED
-    result = call.again(*args[: start + kept], **kwargs, **moved)
+    result = call.again(*args[: start + kept], **{**kwargs, **moved})
     call.fired(f"{call.api}: {', '.join(moved)} by position")
     return result
