@@ -18,8 +18,8 @@ CHANGES = [
     ("0.19", "`denoise_nl_means` gives other values", "restoration.denoise_nl_means"),
     (
         "0.19",
-        "A seed draws other shapes and line segments, and breaks the ties of `quickshift` otherwise",
-        "draw.random_shapes transform.probabilistic_hough_line segmentation.quickshift",
+        "A seed draws other shapes and line segments",
+        "draw.random_shapes transform.probabilistic_hough_line",
     ),
     ("0.19", "`hough_line` has one more row of distances", "transform.hough_line"),
     ("0.20", "`frangi` has another default `gamma`, and other values", "filters.frangi"),

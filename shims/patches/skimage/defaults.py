@@ -82,21 +82,3 @@ table(
     changed="0.18",
     summary="`active_contour` works in x and y, and `corner_peaks` and `radon` have their defaults from before 0.18",
 )
-table(
-    "skimage-0-15-defaults",
-    "skimage",
-    [
-        *[
-            Default(f"skimage.transform.{module}:{name}", keyword, value, public=f"skimage.transform.{name}")
-            for module, names, keyword, value in (
-                ("_warps", "rescale resize swirl", "mode", "constant"),
-                ("_warps", "rescale resize", "anti_aliasing", False),
-                ("radon_transform", "iradon radon", "circle", False),
-            )
-            for name in names.split()
-        ],
-        Default("skimage.feature._hog:hog", "block_norm", "L1", public="skimage.feature.hog"),
-    ],
-    changed="0.15",
-    summary="`resize` and `rescale` pad with zeros and do not smooth, and other defaults from before 0.15",
-)

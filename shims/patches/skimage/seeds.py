@@ -1,8 +1,11 @@
 """Seeds. The same keyword gave one stream of numbers before 0.19 and another after, so it takes a period."""
 
+import sys
+import threading
+from types import SimpleNamespace
 from typing import Any, Callable, Dict, Optional
 
-from shims.tables import Argument, Call, Meaning, table, written_before
+from shims.tables import Argument, Call, Edits, Meaning, table, written_before
 
 # The place, its public package, and the keyword that became `rng`.
 SEEDED = [
@@ -145,6 +148,55 @@ table(
     changed="0.19",
     summary="`ransac`, `BRIEF`, `binary_blobs`, `medial_axis` and `unsupervised_wiener` draw their old numbers",
     cause="scikit-image 0.19 went over from NumPy's `RandomState` to its `Generator`.",
+)
+
+
+class _NumPyOfQuickshift(threading.local):
+    """Stands for NumPy in the compiled module, which takes only an integer and seeds a Generator itself."""
+
+    draws: Any = None
+
+    def __getattr__(self, name: str) -> Any:
+        if name == "random" and self.draws is not None:
+            return SimpleNamespace(default_rng=self.draws)
+        return getattr(sys.modules["numpy"], name)
+
+
+_quickshift_numpy = _NumPyOfQuickshift()
+
+
+def quickshift(call: Call, *args: Any, **kwargs: Any) -> Any:
+    from shims.patches.skimage.old.draws import OldDraws
+
+    call.fired("skimage.segmentation.quickshift drew from a RandomState")
+    _quickshift_numpy.draws = OldDraws
+    try:
+        return call(*args, **kwargs)
+    finally:
+        _quickshift_numpy.draws = None
+
+
+def replace_numpy(skimage: Any, edits: Edits) -> None:
+    edits.on_import(
+        "skimage.segmentation._quickshift_cy",
+        lambda module, edits: edits.set(module, "np", _quickshift_numpy),
+    )
+
+
+table(
+    "skimage-quickshift-ties",
+    "skimage",
+    [
+        Meaning(
+            "skimage.segmentation._quickshift:quickshift",
+            quickshift,
+            when=_has_no_rng,
+            public="skimage.segmentation.quickshift",
+        )
+    ],
+    function=replace_numpy,
+    changed="0.19",
+    summary="A seed gives `quickshift` the same noise with which to break ties",
 )
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from shims.patches.skimage.old_keywords import channels_unstated, first_argument
-from shims.tables import Call, Meaning, table
+from shims.tables import Call, Default, Meaning, table
 
 AFFINE = "matrix scale rotation shear translation".split()
 
@@ -71,4 +71,24 @@ table(
     ],
     changed="0.16",
     summary="`rescale` and the pyramids take the last of three axes for colour",
+)
+
+# After skimage-warps, so that these wrap its `resize`, which fills in the defaults of 0.15.
+table(
+    "skimage-0-15-defaults",
+    "skimage",
+    [
+        *[
+            Default(f"skimage.transform.{module}:{name}", keyword, value, public=f"skimage.transform.{name}")
+            for module, names, keyword, value in (
+                ("_warps", "rescale resize swirl", "mode", "constant"),
+                ("_warps", "rescale resize", "anti_aliasing", False),
+                ("radon_transform", "iradon radon", "circle", False),
+            )
+            for name in names.split()
+        ],
+        Default("skimage.feature._hog:hog", "block_norm", "L1", public="skimage.feature.hog"),
+    ],
+    changed="0.15",
+    summary="`resize` and `rescale` pad with zeros and do not smooth, and other defaults from before 0.15",
 )

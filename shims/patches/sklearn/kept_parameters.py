@@ -83,7 +83,8 @@ class Parameter:
     def __init__(self, package: str, owner: str, old: str, new: str, removed: str) -> None:
         self.package, self.owner, self.old, self.new, self.removed = package, owner, old, new, removed
 
-    def construct(self, call: Call, estimator: Any, *args: Any, **kwargs: Any) -> None:
+    def construct(self, call: Call, *args: Any, **kwargs: Any) -> None:
+        estimator = args[0]  # not a parameter, since `estimator` is one of the keywords
         value = kwargs.pop(self.old)
         self.check(value)
         if self.new and not (value is None and self.new in kwargs):
@@ -91,7 +92,7 @@ class Parameter:
                 kwargs["metric_mds"] = kwargs["metric"]
             kwargs[self.new] = value
         self.store(estimator, value)  # first, so that no old default is put in its place
-        call(estimator, *args, **kwargs)
+        call(*args, **kwargs)
 
     def check(self, value: object) -> None:
         if self.old in _HARMLESS_VALUES and value not in _HARMLESS_VALUES[self.old]:

@@ -41,6 +41,7 @@ table(
             "sklearn.linear_model._base:_preprocess_data",
             unweighted_scales,
             through="sklearn",
+            in_place=True,  # the linear models hold it as a static method
             when=lambda args, kwargs: kwargs.get("sample_weight") is not None,
         )
     ],

@@ -109,10 +109,10 @@ def todays_params(edits: Edits, estimator: Any, params: Dict[str, Any]) -> Dict[
 
 
 def keep_parameters(sklearn: Any, edits: Edits) -> None:
-    def set_params(original: Any, estimator_self: Any, **params: Any) -> Any:
+    def set_params(original: Any, instance: Any, **params: Any) -> Any:
         if any(key.partition("__")[0] in OLD_NAMES for key in params):
-            params = todays_params(edits, estimator_self, params)
-        return original(estimator_self, **params)
+            params = todays_params(edits, instance, params)
+        return original(instance, **params)
 
     def extend(base: Any, edits: Edits) -> None:
         edits.wrap(base.BaseEstimator, "get_params", get_params)

@@ -15,7 +15,7 @@ def gray_of_gray_and_of_rgba():
 
 def floats_are_saved_as_bytes():
     io.imsave("colour.png", COLOUR)
-    return io.imread("colour.png"), io.imread("colour.png", as_grey=True)
+    return io.imread("colour.png")
 
 
 def ssim_without_a_range():

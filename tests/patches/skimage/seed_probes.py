@@ -40,7 +40,7 @@ def brief():
 
 
 def medial_axis():
-    return morphology.medial_axis(np.kron(GRAY > 0.4, np.ones((2, 2))))
+    return morphology.medial_axis(np.pad(np.kron(GRAY > 0.4, np.ones((2, 2))) > 0, 2, "constant"))
 
 
 def unsupervised_wiener():
