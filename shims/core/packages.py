@@ -100,7 +100,6 @@ def _holds_the_script(folder: str) -> bool:
     return script.startswith(folder + os.sep) and not folder.endswith("-packages")
 
 
-@lru_cache(maxsize=None)
 def _info_folders(root: str) -> List[str]:
     try:
         names = os.listdir(root or os.curdir)
