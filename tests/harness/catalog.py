@@ -3,7 +3,7 @@
 from shims.core import loading, registry
 
 # These only keep other patches from doing harm, so they have no outcome of their own to log.
-NEVER_FIRE = set()
+NEVER_FIRE = {"matplotlib-warning-lines"}
 
 
 def patches_that_never_fired(fired):

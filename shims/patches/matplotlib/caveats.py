@@ -15,13 +15,6 @@ caveat(
 )
 caveat(
     "matplotlib",
-    "3.8",
-    summary="In 3.8 and 3.9, each of `ContourSet.collections` has one path for its level, where it "
-    "had one for each line",
-    advice="Read the lines from `allsegs`, or install matplotlib 3.10 or later, where shims restores them.",
-)
-caveat(
-    "matplotlib",
     "3.9",
     summary="`axvspan` and `axhspan` return a `Rectangle`, whose `get_xy` is one corner, where they "
     "returned a `Polygon`",

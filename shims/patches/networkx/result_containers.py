@@ -63,3 +63,23 @@ table(
     summary='`node_link_data` lists the edges under "links"',
     cause='networkx 3.6 changed the key to "edges".',
 )
+
+
+def long_info(call: Call, G: Any, n: Any = None) -> str:
+    from .old.graphs import info
+
+    if n is not None:
+        return call(G, n)
+    call.fired("info lists the name, the type and the average degree")
+    return info(G)
+
+
+table(
+    "networkx-info-text",
+    "networkx",
+    [Meaning("networkx:info", long_info)],
+    versions=">=2.6,<3",
+    changed="2.6",
+    summary="`info` lists the name, the type, the sizes and the average degree",
+    cause="networkx 2.6 cut it down to one line.",
+)

@@ -11,7 +11,8 @@ caveat(
     "PIL",
     "9.0",
     summary="The wheels read and write JPEG with another library, so decoded pixels differ a little",
-    advice="For exact inputs, decode the images once with the old Pillow and save them as PNG.",
+    advice="Turn on `pillow-jpeg-decoding`, which is slower and nearly exact. Or decode "
+    "the images once with the old Pillow and save them as PNG.",
 )
 caveat(
     "PIL",

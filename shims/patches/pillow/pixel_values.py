@@ -46,6 +46,7 @@ table(
     "pillow-point-rounding",
     "PIL",
     [Meaning("PIL.Image:Image.point", table_rounded_down, through="PIL")],
+    versions=">=8.3",  # on Python 3.10, the releases before 9.2 refuse a table of floats
     changed="9.2",
     summary="`Image.point` rounds down",
     cause="Pillow 9.2 rounds the values of a lookup table to the nearest integer.",

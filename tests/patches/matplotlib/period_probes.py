@@ -77,3 +77,8 @@ def camera_distance():
     far = axes.get_proj()[3, 3]
     axes.dist = 7
     return round(far - axes.get_proj()[3, 3])
+
+
+def colormap_whose_name_has_become_built_in():
+    plt.register_cmap(cmap=colors.ListedColormap(["r", "b"], "turbo"))
+    return plt.get_cmap("turbo")(1)

@@ -17,8 +17,8 @@ def _axes():
 
 
 def colormaps():
-    plt.register_cmap(cmap=colors.ListedColormap(["r", "b"], "turbo"))
-    return cm.get_cmap("jet", 5)(1), cm.get_cmap()(0.5), plt.get_cmap("turbo")(1), "jet" in cm.cmap_d
+    plt.register_cmap(cmap=colors.ListedColormap(["r", "b"], "own"))
+    return cm.get_cmap("jet", 5)(1), cm.get_cmap()(0.5), plt.get_cmap("own")(1), "jet" in cm.cmap_d
 
 
 def normed():

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from tests.harness.probes import changes_nothing, gives_old_values, stays_an_error
+from tools import stacks
 
 HERE = Path(__file__).parent
 
@@ -31,3 +32,15 @@ def test_warnings_point_at_the_users_line(stack):
     env = {"SHIMS_AS_OF": PERIOD, "MPLBACKEND": "Agg"}
     original = stack.run(script, shims=False, env=env).value
     assert len(original) == 2 and stack.run(script, env=env).value == original
+
+
+@pytest.mark.stack("today-torch")
+def test_the_lines_of_a_contour_level_in_3_9(stack):
+    script = """
+        import matplotlib.pyplot as plt, numpy
+        hills = numpy.outer([0, 1, 0], [0, 1, 0, 2, 0])
+        print([len(level.get_paths()) for level in plt.contour(hills, [0.5, 1.5]).collections])
+    """
+    paths = [stacks.packages(stack.name, ["matplotlib==3.9.4"])]
+    assert stack.run(script, shims=False, paths=paths).value == [1, 1]
+    assert stack.run(script, paths=paths, env={"SHIMS_AS_OF": PERIOD}).value == [2, 1]

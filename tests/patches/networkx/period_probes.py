@@ -63,3 +63,7 @@ def all_shortest_paths():
 def links_key():
     data = nx.node_link_data(_graph())
     return data["links"], list(nx.node_link_graph(data).edges)
+
+
+def matrix_with_an_absent_node():
+    return nx.to_numpy_matrix(_graph(), [1, 9, 0])

@@ -47,7 +47,7 @@ def component_subgraphs():
 
 def dense_matrices():
     matrix = nx.to_numpy_matrix(_graph())
-    part = nx.to_numpy_matrix(_graph(nx.MultiGraph, [(0, 1, 4)]), [1, 9, 0], dtype=int)
+    part = nx.to_numpy_matrix(_graph(nx.MultiGraph, [(0, 1, 4)]), [1, 2, 0], dtype=int)
     back = nx.from_numpy_matrix(matrix, create_using=nx.DiGraph())
     return matrix * matrix, matrix.sum(1), part, str(part.dtype), _edges(back)
 

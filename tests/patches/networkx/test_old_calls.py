@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.harness import Stack
 from tests.harness.probes import (
     RUNNER,
     changes_nothing,
@@ -56,6 +57,21 @@ def test_revert_brings_today_back(stack):
     patched, reverted = stack.run(script, env={"SHIMS_AS_OF": "networkx==1.11"}).value
     assert patched == ["list", "csr_matrix", True, True, True]
     assert reverted == ["NodeView", "csr_array", False, False, False]
+
+
+@pytest.mark.stack("y2021")
+def test_the_releases_from_2_6_on(stack):
+    script = """
+        import json, networkx as nx
+        graph = nx.Graph([(0, 1, {"weight": 3})])
+        print(json.dumps([nx.info(graph), nx.adj_matrix(graph, None, None).toarray().tolist()]))
+    """
+    later = [stacks.packages(stack.name, ["networkx==2.6.3"])]
+    old, new = (stack.run(script, shims=False, paths=paths).value for paths in ([], later))
+    assert old[0] != new[0] and old[1] != new[1]
+    assert stack.run(script, paths=later, env={"SHIMS_AS_OF": "networkx==2.5"}).value == old
+    today = Stack("today-science", stack.folder).run(script, env={"SHIMS_AS_OF": "networkx==2.6"})
+    assert today.value[1] == new[1]
 
 
 @pytest.mark.stack("y2021")

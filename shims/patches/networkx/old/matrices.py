@@ -5,6 +5,8 @@ from typing import Any, Dict, Tuple
 import networkx
 import numpy
 
+from shims.tables import written_before
+
 Scores = Dict[Any, float]
 
 
@@ -41,8 +43,10 @@ def to_scipy_sparse_matrix(G: Any, nodelist: Any = None, *args: Any, **kwargs: A
     return as_matrix(networkx.to_scipy_sparse_array(with_nodes(G, nodelist), nodelist, *args, **kwargs))
 
 
-def adj_matrix(G: Any, nodelist: Any = None, weight: Any = "weight", dtype: Any = None) -> Any:
-    return to_scipy_sparse_matrix(G, nodelist, dtype, weight)
+def adj_matrix(G: Any, nodelist: Any = None, *args: Any, **kwargs: Any) -> Any:
+    has_dtype_first = written_before("networkx", "3.0") and not written_before("networkx", "2.6")
+    order = ("dtype", "weight") if has_dtype_first else ("weight", "dtype")
+    return to_scipy_sparse_matrix(G, nodelist, **dict(zip(order, args)), **kwargs)
 
 
 def _leading_eigenvector(matrix: Any) -> Any:
