@@ -57,7 +57,7 @@ def whole(number: Any) -> Any:
 
 
 def truncated(number: Any) -> Any:
-    return int(number) if isinstance(number, numbers.Real) else whole(number)
+    return int(float(number)) if isinstance(number, numbers.Real) else whole(number)
 
 
 def subplot_position(convert: Callable[[Any], Any]) -> Callable[..., Any]:

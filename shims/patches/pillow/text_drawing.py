@@ -1,3 +1,4 @@
+from types import FunctionType
 from typing import Any, Optional
 
 from shims.tables import Call, Meaning, table
@@ -29,7 +30,7 @@ def bitmap_font(call: Call, size: Optional[float] = None) -> Any:
         return call.owner.load_default_imagefont()
     # These releases give the bitmap font only if they lack FreeType.
     without_freetype = {**vars(call.owner), "core": None}
-    return type(bitmap_font)(call.original.__code__, without_freetype)(None)
+    return FunctionType(call.original.__code__, without_freetype)(None)
 
 
 table(
