@@ -23,6 +23,7 @@ def warn_external(original: object, message: Any, category: Any = None) -> None:
     "matplotlib-warning-lines",
     "matplotlib",
     ">=3.1",
+    kind="restore",
     cause="matplotlib blames the first line outside itself, which may be in a wrapper that another patch added.",
     change="The search passes over the wrappers too.",
 )

@@ -44,3 +44,13 @@ def test_the_lines_of_a_contour_level_in_3_9(stack):
     paths = [stacks.packages(stack.name, ["matplotlib==3.9.4"])]
     assert stack.run(script, shims=False, paths=paths).value == [1, 1]
     assert stack.run(script, paths=paths, env={"SHIMS_AS_OF": PERIOD}).value == [2, 1]
+
+
+@pytest.mark.stack("today-science")
+def test_masked_cells_for_code_from_3_9(stack):
+    script = """
+        import json, matplotlib.pyplot as plt, numpy
+        print(json.dumps(plt.pcolor(numpy.ma.masked_equal([[1, 2], [3, 4]], 2)).get_array().tolist()))
+    """
+    assert stack.run(script, shims=False).value == [[1, None], [3, 4]]
+    assert stack.run(script, env={"SHIMS_AS_OF": "matplotlib==3.9"}).value == [1, 3, 4]

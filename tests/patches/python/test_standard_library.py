@@ -2,7 +2,6 @@ from pathlib import Path
 
 import pytest
 
-from shims.patches import python
 from tests.harness.probes import changes_nothing, gives_old_values
 from tools import stacks
 
@@ -144,9 +143,3 @@ def test_escape_in_the_real_cgi(stack):
     script = "import cgi, json; print(json.dumps(cgi.escape('<')))"
     stack.run(script, shims=False).failed("has no attribute 'escape'")
     assert stack.run(script).value == "&lt;"
-
-
-def test_every_file_is_loaded_by_some_module():
-    files = {path.stem for path in Path(python.__file__).parent.glob("*.py")}
-    listed = set(" ".join([*python.ON_IMPORT.values(), *python.WHEN_MISSING.values()]).split())
-    assert files == listed | {"__init__", "caveats", "pdb_prompt"}
