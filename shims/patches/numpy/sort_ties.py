@@ -31,7 +31,9 @@ def in_a_scalar_type(values: Any) -> Any:
     not_a_time = np.iinfo(np.int64).min
     if values.dtype.kind == "f":
         bits = np.add(values, 0.0, dtype=float).view(np.int64)  # adding zero makes -0.0 equal 0.0
-        return np.where(np.isnan(values), not_a_time, np.where(bits < 0, not_a_time - bits, bits)).view("m8[s]")
+        return np.where(np.isnan(values), not_a_time, np.where(bits < 0, not_a_time - bits, bits)).view(
+            "m8[s]"
+        )
     if np.can_cast(values.dtype, np.int64) and values.min() > not_a_time:
         return values.astype(np.int64).view("m8[s]")
     return values.astype("g")

@@ -5,9 +5,13 @@ from typing import Any
 from shims.tables import Call, Meaning, table
 
 
+def is_old_form(args: Any, kwargs: Any) -> bool:
+    return not kwargs.keys() & {"atol", "rtol"}
+
+
 def pinv(call: Call, *args: Any, **kwargs: Any) -> Any:
     options = {**dict(zip(("a", "cond", "rcond", "return_rank", "check_finite"), args)), **kwargs}
-    if not options.keys() & {"cond", "rcond"} or options.keys() & {"atol", "rtol"}:
+    if not options.keys() & {"cond", "rcond"}:
         return call(*args, **kwargs)
     from .old.linalg import with_old_cutoff
 
@@ -18,7 +22,7 @@ def pinv(call: Call, *args: Any, **kwargs: Any) -> Any:
 table(
     "scipy-pinv-cutoff",
     "scipy",
-    [Meaning("scipy.linalg:pinv", pinv)],
+    [Meaning("scipy.linalg:pinv", pinv, when=is_old_form)],
     changed="1.7",
     summary="The cutoff of `pinv` is relative to the largest singular value",
     apis=["scipy.linalg.pinv(cond=)", "scipy.linalg.pinv(rcond=)"],
@@ -30,8 +34,6 @@ def made_absolute(call: Call, a: Any, cond: Any = None, rcond: Any = None, *args
 
     from .old.linalg import default_cutoff, pop_cutoff
 
-    if kwargs.keys() & {"atol", "rtol"}:
-        return call(a, *args, **kwargs)
     relative = pop_cutoff({"cond": cond, "rcond": rcond})
     relative = default_cutoff(a) if relative is None else relative
     call.fired(f"{call.api} took its cutoff as relative")
@@ -50,7 +52,7 @@ table(
     "scipy",
     [
         Meaning("scipy.linalg:pinv2", made_absolute, versions="<1.9"),
-        Meaning("scipy.linalg:pinvh", made_absolute),
+        Meaning("scipy.linalg:pinvh", made_absolute, when=is_old_form),
     ],
     changed="1.3",
     summary="The cutoffs of `pinv2` and `pinvh` are relative, and by default far larger than the precision",

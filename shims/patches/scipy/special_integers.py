@@ -55,8 +55,8 @@ table(
 def factorial(call: Call, n: Any, exact: bool = False, *args: Any, **kwargs: Any) -> Any:
     import numpy as np
 
-    # Up to 1.10 a single number went to `math.factorial`, which refuses floats since Python 3.10.
-    refused = call.release >= (1, 13) or (call.release < (1, 11) and sys.version_info >= (3, 10) and not np.ndim(n))
+    # Up to 1.10 they went to `math.factorial`, which refuses floats since Python 3.10.
+    refused = call.release >= (1, 13) or (call.release < (1, 11) and sys.version_info >= (3, 10))
     if exact and refused and np.asarray(n).dtype.kind == "f" and not np.mod(n, 1).any():
         call.fired("scipy.special.factorial of a float, exactly")
         n = np.asarray(n, int) if np.ndim(n) else int(n)

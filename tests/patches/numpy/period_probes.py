@@ -120,7 +120,10 @@ def ties_in_argsort():
 def ties_among_special_values():
     floats = np.array([0.0, -0.0, np.nan, np.inf, -np.inf, -1.5, 1.5, -5e-324])[RANDOM_PICKS]
     integers = np.array([-(2**63), 2**63 - 1, 0, 1, -1, 2, 3, 4])[RANDOM_PICKS]
-    return [np.argsort(values) for values in (floats, floats.astype("f"), integers, integers.astype("u8"), integers.astype("i4"))]
+    return [
+        np.argsort(values)
+        for values in (floats, floats.astype("f"), integers, integers.astype("u8"), integers.astype("i4"))
+    ]
 
 
 def order_in_argpartition():

@@ -52,6 +52,22 @@ def test_numpy_1_26_gets_what_it_had_lost_by_then(stack):
     assert stack.run(script, **options).value == [True, True, True, [0, 1], [1], [2]]
 
 
+@pytest.mark.parametrize("release", ["1.23.5", "1.26.4"])
+def test_earlier_releases_give_the_old_values_too(release):
+    path, paths = HERE / "restored_probes.py", (stacks.packages("py311", [f"numpy=={release}"]),)
+    old, patched = outcomes(path, "y2019"), outcomes(path, "py311", True, paths)
+    assert [name for name in old if not same(patched[name], old[name])] == []
+
+
+@pytest.mark.stack("py311")
+def test_umath_tests_on_a_release_whose_own_module_fails(stack):
+    script = "from numpy.core.umath_tests import inner1d\nprint(inner1d([1, 2], [3, 4]))"
+    paths = [stacks.packages("py311", ["numpy==1.26.4"])]
+    stack.run(script, shims=False, paths=paths).failed("cannot load _umath_tests module")
+    result = stack.run(script, paths=paths)
+    assert result.value == 11 and result.fired("numpy-umath-tests")
+
+
 @pytest.mark.stack("today-science")
 def test_import_stays_light_and_warns_of_nothing(stack):
     script = (

@@ -15,6 +15,7 @@ def pinv2_cutoffs():
         linalg.pinv2(np.diag([100, 1e-9])),
         linalg.pinv2(np.diag([100, 5]), 0.1),
         linalg.pinvh(np.diag([100, 5]), rcond=0.1),
+        linalg.pinvh(np.diag([100, 1e-9])),
     )
 
 

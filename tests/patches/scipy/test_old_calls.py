@@ -58,6 +58,58 @@ def test_a_release_of_2023_gives_the_old_values_too(file, as_of):
 
 
 @pytest.mark.stack("py311")
+def test_rotation_has_dcm_where_it_is_a_c_type(stack):
+    script = """
+        import json, pickle
+        from scipy.spatial.transform import Rotation, Slerp
+        turns = Rotation.from_rotvec([[0, 0, 1], [1, 0, 0]])
+        derived = Rotation.from_dcm(turns.as_dcm()), turns[0].inv() * turns[1], Slerp([0, 1], turns)([0.5])
+        print(json.dumps([pickle.loads(pickle.dumps(one)).as_dcm().tolist() for one in derived]))
+    """
+    paths = [stacks.packages("py311", ["numpy==1.26.4", "scipy==1.10.1"])]
+    stack.run(script, paths=paths).failed("has no attribute 'from_dcm'", "scipy-rotation-subclass")
+    result = stack.run(script, paths=paths, env={"SHIMS_AS_OF": IN_2019})
+    assert same(result.value, type(stack)("y2019", stack.folder).run(script, shims=False).value)
+    assert result.fired("scipy-rotation-subclass")
+
+
+def test_cutoffs_are_relative_on_a_release_that_still_has_pinv2():
+    path = HERE / "period_2019_probes.py"
+    old, between = (outcomes(path, stack)["pinv2_cutoffs"] for stack in ("y2019", "y2021"))
+    assert not same(between, old)
+    assert same(outcomes(path, "y2021", True, SHIMS_AS_OF=IN_2019)["pinv2_cutoffs"], old)
+
+
+@pytest.mark.stack(TODAY)
+def test_only_a_changed_outcome_is_logged(stack):
+    script = """
+        import numpy as np
+        from scipy import optimize, sparse, special, stats
+        samples = np.random.RandomState(0).randn(2, 60)
+        stats.wilcoxon(samples[0]), stats.mannwhitneyu(*samples, alternative="less"), sparse.find(np.eye(3))
+        np.linspace(0, 9, 5, dtype=int), np.unique([1, np.nan]), special.comb(5, 2, exact=True)
+        stats.wilcoxon(samples[0, :30]), optimize.linprog([1], bounds=(1, 2))
+    """
+    events = stack.run(script, env={"SHIMS_AS_OF": IN_2021}).ok().events
+    fired = {event["patch"] for event in events if event["event"] == "fired"}
+    assert fired == {"numpy-scalar-repr", "scipy-linprog-interior-point", "scipy-wilcoxon-size"}
+
+
+@pytest.mark.stack(TODAY)
+def test_exact_comb_of_a_fraction_follows_the_release(stack):
+    script = """
+        import json
+        from scipy.special import comb
+        values = []
+        for release in "1.10", "1.11", "1.13", "1.15":
+            shims.as_of("scipy==" + release)
+            values.append(comb(5.5, 2, exact=True))
+        print(json.dumps(values))
+    """
+    assert stack.run(script).value == pytest.approx([10, 12.375, 10, 12.375])
+
+
+@pytest.mark.stack("py311")
 def test_itemfreq_on_a_numpy_whose_unique_always_joins_nans(stack):
     script = """
         import json
