@@ -4,6 +4,7 @@ import contextlib
 import pickle
 import signal
 import traceback
+from typing import List, Optional, Tuple, Type
 
 from shims.core.messages import PACKAGE_FOLDER
 
@@ -21,7 +22,7 @@ _SIGNAL_HINTS = {
 class Failure:
     """`text` says what happened and ends with the cause. `error` is the exception, if it can be had."""
 
-    def __init__(self, text: str, error: "BaseException | None" = None) -> None:
+    def __init__(self, text: str, error: Optional[BaseException] = None) -> None:
         self.text, self.error = text, error
 
     @classmethod
@@ -29,7 +30,7 @@ class Failure:
         return cls(f"{who} raised:\n{_short_traceback(error)}", error)
 
     @classmethod
-    def exited(cls, who: str, exit_code: "int | None") -> "Failure":
+    def exited(cls, who: str, exit_code: Optional[int]) -> "Failure":
         if exit_code is None:
             return cls(f"{who} ended before its work was done. SIGCHLD is ignored, so its exit code is lost.")
         if exit_code >= 0:
@@ -41,7 +42,7 @@ class Failure:
     def last_line(self) -> str:
         return self.text.splitlines()[-1]
 
-    def explaining(self, kind: "type[Exception]", headline: str) -> Exception:
+    def explaining(self, kind: Type[Exception], headline: str) -> Exception:
         """An error of the type that the framework raises here, so that `except` clauses still hold."""
         error = kind(f"{headline}\n{self.text}")
         error.__cause__ = self.error
@@ -53,7 +54,7 @@ class Failure:
             return self.error
         return self.explaining(RuntimeError, "The data ended early.")
 
-    def __reduce__(self) -> "tuple[object, ...]":
+    def __reduce__(self) -> Tuple[object, ...]:
         pickled = b""
         with contextlib.suppress(Exception):
             pickled = pickle.dumps(self.error)
@@ -67,10 +68,10 @@ def _received(text: str, pickled: bytes) -> Failure:
         return Failure(text)
 
 
-def _short_traceback(error: "BaseException") -> str:
+def _short_traceback(error: BaseException) -> str:
     """The innermost frames of the error, after those of the errors that it names as its causes."""
-    parts: "list[str]" = []
-    cause: "BaseException | None" = error
+    parts: List[str] = []
+    cause: Optional[BaseException] = error
     while cause is not None and len(parts) < MAX_CAUSES:
         frames = traceback.extract_tb(cause.__traceback__)
         shown = [frame for frame in frames if not frame.filename.startswith(PACKAGE_FOLDER)][-MAX_FRAMES:]

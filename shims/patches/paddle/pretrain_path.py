@@ -1,24 +1,18 @@
 """Paddle's loaders, and the modules that hold them in one release or another."""
 
+from typing import Any
+
 import shims
-from shims.support.deferred_wrappers import wrap_where_defined
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from shims.core.edits import Edits
+from shims.patches.paddle import program_paths, state_paths
+from shims.patches.paddle.layouts import STATIC_IO, wrap_where_defined
+from shims.tables import Edits
 
 # load_params and load_persistables go through load_vars.
-_STATIC = {name: name for name in ("load", "load_program_state", "set_program_state", "load_vars")}
-_PROGRAM_LOADERS = {"paddle.fluid.io": _STATIC, "paddle.static.io": _STATIC}
-_STATE_LOADERS = {
-    "paddle.fluid.io": {"load_inference_model": "load_inference_model"},
-    "paddle.static.io": {"load_inference_model": "load_inference_model"},
-    "paddle.fluid.dygraph.checkpoint": {"load_dygraph": "load_dygraph"},
-    "paddle.framework.io": {"load": "paddle_load"},
-    "paddle.fluid.dygraph.jit": {"load": "jit_load"},
-    "paddle.jit.api": {"load": "jit_load"},
+_STATIC = {
+    "load": program_paths.load,
+    "load_program_state": program_paths.load_program_state,
+    "set_program_state": program_paths.set_program_state,
+    "load_vars": program_paths.load_vars,
 }
 
 
@@ -40,7 +34,7 @@ _STATE_LOADERS = {
     "find no variable and raise nothing, so training starts from random weights.",
     change="A path that works is left alone. Any other is resolved to the one checkpoint that it stands for, "
     "with a line on stderr. No candidate, several, a packed archive or a damaged file is an error that says "
-    "what is there, of the stock type where Paddle raised one. A redirected `load_program_state` returns "
+    "what is there, of the same type where Paddle raised one. A redirected `load_program_state` returns "
     "parameters only, so that a `.pdopt` cannot replace the learning rate.",
     limits="The search goes 6 folders deep and reads 20,000 entries. A subfolder counts as part of the "
     "variables' names unless a program has those variables without it. A `load_vars` predicate is redirected "
@@ -58,7 +52,11 @@ _STATE_LOADERS = {
     ],
     reference="The `load` functions in `paddle/fluid/io.py` (1.8) and `paddle/static/io.py` (3.x)",
 )
-def pretrain_path(paddle: "Any", edits: "Edits") -> None:
+def pretrain_path(paddle: Any, edits: Edits) -> None:
     """A prefix or a folder finds the Paddle checkpoint that was meant, and nothing is an error."""
-    wrap_where_defined(edits, _PROGRAM_LOADERS, f"{__package__}._program_paths")
-    wrap_where_defined(edits, _STATE_LOADERS, f"{__package__}._state_paths")
+    wrap_where_defined(
+        edits, STATIC_IO, {**_STATIC, "load_inference_model": state_paths.load_inference_model}
+    )
+    wrap_where_defined(edits, ["paddle.fluid.dygraph.checkpoint"], {"load_dygraph": state_paths.load_dygraph})
+    wrap_where_defined(edits, ["paddle.framework.io"], {"load": state_paths.paddle_load})
+    wrap_where_defined(edits, ["paddle.fluid.dygraph.jit", "paddle.jit.api"], {"load": state_paths.jit_load})

@@ -1,17 +1,11 @@
 """The calls in which Paddle puts saved values into a model, and those that tell where a state came from."""
 
+from typing import Any, Dict
+
 import shims
-from shims.support.deferred_wrappers import wrap_where_defined
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from shims.core.edits import Edits
-
-_STATIC = {name: name for name in ("load", "load_vars", "set_program_state")}
-_STATIC["load_program_state"] = "note_source"
-_SKIPPING = {f"Layer.{name}": "set_state_dict" for name in ("set_state_dict", "set_dict", "load_dict")}
+from shims.patches.paddle import shape_checks
+from shims.patches.paddle.layouts import STATIC_IO, wrap_where_defined
+from shims.tables import Edits
 
 
 @shims.patch(
@@ -47,16 +41,22 @@ _SKIPPING = {f"Layer.{name}": "set_state_dict" for name in ("set_state_dict", "s
     ],
     reference="The `load` functions in `paddle/fluid/io.py` (1.8) and `paddle/static/io.py` (3.x)",
 )
-def restore_shapes(paddle: "Any", edits: "Edits") -> None:
+def restore_shapes(paddle: Any, edits: Edits) -> None:
     """A Paddle checkpoint that does not fit is reported by variable, with the size behind it."""
-    # Before 2.0 `set_dict` calls `load_dict`, which raises where later releases skip.
-    layer = _SKIPPING if edits.release >= (2, 0) else {"Layer.load_dict": "load_dict"}
-    places = {
-        "paddle.fluid.io": _STATIC,
-        "paddle.static.io": _STATIC,
-        "paddle.fluid.dygraph.checkpoint": {"load_dygraph": "note_source"},
-        "paddle.framework.io": {"load": "note_source"},
-        "paddle.fluid.dygraph.layers": layer,
-        "paddle.nn.layer.layers": layer,
+    static: Dict[str, Any] = {
+        "load": shape_checks.load,
+        "load_vars": shape_checks.load_vars,
+        "set_program_state": shape_checks.set_program_state,
+        "load_program_state": shape_checks.note_source,
     }
-    wrap_where_defined(edits, places, f"{__package__}._shape_checks")
+    layer: Dict[str, Any] = {"Layer.load_dict": shape_checks.load_dict}
+    if edits.release >= (
+        2,
+        0,
+    ):  # before, `set_dict` calls `load_dict`, which raises where later releases skip
+        names = ["Layer.set_state_dict", "Layer.set_dict", "Layer.load_dict"]
+        layer = dict.fromkeys(names, shape_checks.set_state_dict)
+    wrap_where_defined(edits, STATIC_IO, static)
+    wrap_where_defined(edits, ["paddle.fluid.dygraph.checkpoint"], {"load_dygraph": shape_checks.note_source})
+    wrap_where_defined(edits, ["paddle.framework.io"], {"load": shape_checks.note_source})
+    wrap_where_defined(edits, ["paddle.fluid.dygraph.layers", "paddle.nn.layer.layers"], layer)

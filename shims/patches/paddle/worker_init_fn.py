@@ -1,9 +1,6 @@
 import shims
 from shims.support.pickling.hook import send_workers_by_value
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from shims.core.edits import Edits
+from shims.tables import Edits
 
 LOADER_MODULES = (
     "paddle.io.",
@@ -36,6 +33,6 @@ LOADER_MODULES = (
     after="The workers start, and give the batches that they give under fork.",
     reference="`_init_workers` in `paddle/io/dataloader/dataloader_iter.py`",
 )
-def worker_init_fn(paddle: object, edits: "Edits") -> None:
+def worker_init_fn(paddle: object, edits: Edits) -> None:
     """Lambdas, local functions and local classes reach spawned DataLoader workers."""
     send_workers_by_value(edits, LOADER_MODULES)

@@ -1,12 +1,7 @@
+from typing import Any, Callable
+
 import shims
-from shims.tables import Name, table
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from shims.core.edits import Edits
+from shims.tables import Edits, Name, table
 
 
 @shims.patch(
@@ -25,12 +20,12 @@ if TYPE_CHECKING:
     limits="Only an open file can be trusted, not text that was read from it.",
     apis=["yaml.load", "yaml.load_all"],
 )
-def load_without_loader(yaml: "Any", edits: "Edits") -> None:
+def load_without_loader(yaml: Any, edits: Edits) -> None:
     """`yaml.load` and `load_all` without a `Loader`, safely."""
 
-    def load(original: "Callable[..., Any]", stream: "Any", Loader: "Any" = None) -> "Any":
+    def load(original: Callable[..., Any], stream: Any, Loader: Any = None) -> Any:
         if Loader is None:
-            from ._loaders import loader_for
+            from .old.loaders import loader_for
 
             Loader = loader_for(stream, edits)
         return original(stream, Loader)
@@ -42,7 +37,7 @@ def load_without_loader(yaml: "Any", edits: "Edits") -> None:
 table(
     "yaml-names",
     "yaml",
-    [Name("yaml:YAMLLoadWarning", "._loaders:YAMLLoadWarning", "6.0")],
+    [Name("yaml:YAMLLoadWarning", ".old.loaders:YAMLLoadWarning", "6.0")],
     summary="`yaml.YAMLLoadWarning`, which old code names in warning filters",
     cause="PyYAML 6 removed the warning along with the default `Loader`.",
 )

@@ -53,6 +53,47 @@ def break_generator_over_workers(fault):
     leave(KEPT[-1])
 
 
+def files_after_a_break(fault):
+    """What workers write is complete: a short reader gets to its end, and an endless one is closed."""
+
+    def writing(name, samples):
+        def read():
+            with open(name, "w") as file:
+                try:
+                    for sample in samples():
+                        file.write("x")
+                        yield sample
+                finally:
+                    time.sleep(0.3)
+                    file.write(".")
+
+        return read
+
+    def slowly():
+        for number in range(4):
+            yield [number]
+            time.sleep(0.3)
+
+    def slow_row():
+        with open("row", "w") as file:
+            time.sleep(2.5)
+            file.write("x.")
+
+    for use_pipe in (True, False):
+        leave(combine([writing(f"short{use_pipe}", slowly)], use_pipe, 9))
+        leave(combine([writing(f"long{use_pipe}", endless)], use_pipe, 9))
+    KEPT.append(generator_loader(writing("batches", endless_batches), use_multiprocess=True))
+    leave(KEPT[-1])
+    for _ in dataset_loader(slow_row, 2):
+        while not os.path.exists("row"):
+            time.sleep(0.02)
+        break
+    while multiprocessing.active_children():
+        time.sleep(0.02)
+    short = [open(name).read() for name in ("shortTrue", "shortFalse")]
+    return short + [open(name).read()[-2:] for name in ("longTrue", "longFalse", "batches", "row")]
+
+
 def garbage(fault):
     """A loader that only a collection frees would hang the next forked process that collects it."""
     gc.disable()

@@ -62,6 +62,7 @@ GARBAGE = {"garbage:none": "freed", "garbage:error": "freed", "garbage_of_the_pa
 OTHERS = [
     "healthy:none",
     "many_epochs:none",
+    "files_after_a_break:none",
     "pipe_with_sigchld_ignored:killed",
     "batch_that_paddle_refuses:none",
 ]
@@ -142,6 +143,10 @@ def test_exit_in_a_thread_is_an_error(stack, name):
 @pytest.mark.parametrize("name", BREAKS)
 def test_no_worker_outlives_a_break(stack, name):
     assert patched(stack, name) == {"value": None, "left": 0}
+
+
+def test_a_break_loses_nothing_that_a_worker_writes(stack):
+    assert patched(stack, "files_after_a_break:none") == {"value": ["xxxx."] * 2 + ["x."] * 4, "left": 0}
 
 
 @pytest.mark.parametrize("name", LATER)

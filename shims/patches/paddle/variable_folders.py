@@ -3,26 +3,21 @@
 import contextlib
 import os
 import weakref
+from typing import Any, Callable, Collection, Dict, Iterable, Iterator, Mapping, Optional, Set, Tuple
 
-from shims.patches.paddle import _programs
+from shims.patches.paddle import programs
 from shims.support.checkpoints import damage, listings, resolver
-from shims.support.checkpoints.search import Survey
+from shims.support.checkpoints.search import FolderContents
 from shims.support.checkpoints.tensor_files import read_array, tensors_in
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-    from typing import Any
-
-    from shims.core.edits import Edits
+from shims.tables import Edits
 
 # Of a folder that is too large to search.
 SAMPLED_ENTRIES = 100
 # The folder that was read last, and those of its arrays that are still in use.
-_last_read: "tuple[str, Mapping[str, Any]]" = ("", {})
+_last_read: Tuple[str, Mapping[str, Any]] = ("", {})
 
 
-def _check(edits: "Edits", folder: str, names: "Iterable[str]") -> None:
+def _check(edits: Edits, folder: str, names: Iterable[str]) -> None:
     """Paddle may skip a file that is cut short, or fill in what it lacks."""
     problem = resolver.variables_problem(folder, names)
     if problem:
@@ -38,7 +33,7 @@ def _holds_variable(path: str) -> bool:
 
 
 def holds_any(
-    edits: "Edits", folder: str, names: "Collection[str]", loaded: "Collection[str] | None" = None
+    edits: Edits, folder: str, names: Collection[str], loaded: Optional[Collection[str]] = None
 ) -> bool:
     """Whether the folder works for these variables. Raises if one that is to be loaded is damaged."""
     if not any(_holds_variable(os.path.join(folder, name)) for name in names):
@@ -51,11 +46,11 @@ def is_readable(folder: str) -> bool:
     """Whether Paddle finds variables here, or may: what is too large to search is left to it."""
     if not os.path.isdir(folder):
         return False
-    survey = Survey(folder)
-    mixed = any(name.endswith((".pdparams", ".pdiparams")) for name in survey.others)
-    if survey.too_large:
+    contents = FolderContents(folder)
+    mixed = any(name.endswith((".pdparams", ".pdiparams")) for name in contents.others)
+    if contents.too_large:
         return _starts_with_variables(folder)
-    return any("/" not in name for name in survey.tensors) or (bool(survey.tensors) and not mixed)
+    return any("/" not in name for name in contents.tensors) or (bool(contents.tensors) and not mixed)
 
 
 def _starts_with_variables(folder: str) -> bool:
@@ -63,45 +58,46 @@ def _starts_with_variables(folder: str) -> bool:
 
 
 def folder_of_state(
-    edits: "Edits", path: str, names: "set[str] | None"
-) -> "tuple[str | None, set[str] | None]":
+    edits: Edits, path: str, names: Optional[Set[str]]
+) -> Tuple[Optional[str], Optional[Set[str]]]:
     """The path if `load_program_state` should read it as it is, and the names to resolve it by if not."""
     if names is not None:
         return path if holds_any(edits, path, names) else None, names
     if not os.path.isdir(path):
         return None, None
-    survey = Survey(path)
-    if survey.tensors and all("/" in name for name in survey.tensors):
-        known = _programs.names_of(_programs.saved_variables(_programs.default_program()))
-        if known.isdisjoint(survey.tensors):
-            known = _programs.names_in_every_program()
-        roots = survey.variable_roots(known)
+    contents = FolderContents(path)
+    if contents.tensors and all("/" in name for name in contents.tensors):
+        known = programs.names_of(programs.saved_variables(programs.default_program()))
+        if known.isdisjoint(contents.tensors):
+            known = programs.names_in_every_program()
+        roots = contents.variable_roots(known)
         if roots:
             return path if roots == [""] else None, known
     return path if is_readable(path) else None, None
 
 
 def read(
-    edits: "Edits", folder: str, names: "Collection[str] | None", stock: "Callable[[], Any] | None"
-) -> "dict[str, Any]":
+    edits: Edits, folder: str, names: Optional[Collection[str]], by_paddle: Optional[Callable[[], Any]]
+) -> Dict[str, Any]:
     """The folder's state: from Paddle's loader where that can read it, and else straight from the files."""
     global _last_read
-    survey = Survey(folder)
-    _check(edits, folder, resolver.variable_files(survey, names))
+    contents = FolderContents(folder)
+    _check(edits, folder, resolver.variable_files(contents, names))
     absent = sorted(name for name in names or () if not os.path.exists(os.path.join(folder, name)))
     if absent:
         edits.fired(f"{folder} lacks {len(absent)} of the variables asked for")
         raise RuntimeError(f"cannot load {folder}: it has no file for {listings.listing(absent)}")
-    strays = survey.litter + survey.others if names is None else []
-    sparse = any(damage.may_be_sparse(survey.path_of(name)) for name in survey.others)
-    if stock is None or (survey.tensors and not sparse and (strays or _programs.in_pir_mode())):
+    strays = contents.litter + contents.others if names is None else []
+    sparse = any(damage.may_be_sparse(contents.path_of(name)) for name in contents.others)
+    if by_paddle is None or (contents.tensors and not sparse and (strays or programs.in_pir_mode())):
         state = {
-            name: read_array(survey.path_of(name)) for name in (survey.tensors if names is None else names)
+            name: read_array(contents.path_of(name))
+            for name in (contents.tensors if names is None else names)
         }
         passed_over = f", passing over {listings.listing(strays)}" if strays else ""
         edits.fired(f"read the variable files of {folder}{passed_over}")
     else:
-        state = stock()
+        state = by_paddle()
     _last_read = folder, weakref.WeakValueDictionary(state)
     return state
 
@@ -114,7 +110,7 @@ def source_of(state: object) -> str:
 
 
 @contextlib.contextmanager
-def seen_at(wrong: str, right: str, pickled: "Collection[str] | None") -> "Iterator[None]":
+def seen_at(wrong: str, right: str, pickled: Optional[Collection[str]]) -> Iterator[None]:
     """Makes the checkpoint's variables seem to be files under the wrong path, for the program's predicate.
 
     The usual predicate holds that path itself and asks `os.path.exists`. It may also leave out a model's
@@ -122,7 +118,7 @@ def seen_at(wrong: str, right: str, pickled: "Collection[str] | None") -> "Itera
     """
     stat, start = os.stat, os.path.join(os.path.abspath(wrong), "")
 
-    def redirected(path: "Any", **options: "Any") -> "Any":
+    def redirected(path: Any, **options: Any) -> Any:
         full = os.path.abspath(path) if isinstance(path, (str, os.PathLike)) else ""
         if isinstance(full, str) and full.startswith(start):
             name = full[len(start) :].replace(os.sep, "/")

@@ -3,17 +3,12 @@
 import sys
 import threading
 from queue import Queue
+from typing import Any, Callable, Dict, Iterable, Iterator, NoReturn, Optional
 
 from shims.support.worker_errors import Failure
+from shims.tables import Edits
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator
-    from typing import Any, NoReturn
-
-    from shims.core.edits import Edits
-
-    Reader = Callable[[], Iterable[Any]]
+Reader = Callable[[], Iterable[Any]]
 
 _END = object()
 
@@ -21,10 +16,10 @@ _END = object()
 class _Pass:
     def __init__(self, size: int) -> None:
         self.samples: "Queue[Any]" = Queue(size)
-        self.failure: "Failure | None" = None
+        self.failure: Optional[Failure] = None
         self.stopped = False
 
-    def read(self, reader: "Reader") -> None:
+    def read(self, reader: Reader) -> None:
         put = self.samples.put
         try:
             for sample in reader():
@@ -41,12 +36,12 @@ class _Pass:
 
 
 class _MappingPass(_Pass):
-    def __init__(self, mapper: "Callable[[Any], Any]", size: int) -> None:
+    def __init__(self, mapper: Callable[[Any], Any], size: int) -> None:
         super().__init__(size)
         self.mapper = mapper
         self.results: "Queue[Any]" = Queue(size)
         self.turn = 0
-        self.waiting: "dict[int, threading.Event]" = {}
+        self.waiting: Dict[int, threading.Event] = {}
 
     def map(self) -> None:
         take, put, mapper = self.samples.get, self.results.put, self.mapper
@@ -94,8 +89,8 @@ class _MappingPass(_Pass):
             called.set()
 
 
-def buffered(edits: "Edits", original: object, reader: "Reader", size: int) -> "Reader":
-    def data_reader() -> "Iterator[Any]":
+def buffered(edits: Edits, original: object, reader: Reader, size: int) -> Reader:
+    def data_reader() -> Iterator[Any]:
         current = _Pass(size)
         _start(current.read, [reader()].pop)  # the thread alone holds the source, and lets go when it ends
         take = current.samples.get
@@ -113,15 +108,15 @@ def buffered(edits: "Edits", original: object, reader: "Reader", size: int) -> "
 
 
 def xmap_readers(
-    edits: "Edits",
+    edits: Edits,
     original: object,
-    mapper: "Callable[[Any], Any]",
-    reader: "Reader",
+    mapper: Callable[[Any], Any],
+    reader: Reader,
     process_num: int,
     buffer_size: int,
     order: bool = False,
-) -> "Reader":
-    def xreader() -> "Iterator[Any]":
+) -> Reader:
+    def xreader() -> Iterator[Any]:
         if process_num < 1:
             raise ValueError(f"xmap_readers needs a process_num of at least 1, not {process_num}")
         current = _MappingPass(mapper, buffer_size)
@@ -146,7 +141,7 @@ def xmap_readers(
     return xreader
 
 
-def _start(target: "Callable[..., None]", *args: object) -> None:
+def _start(target: Callable[..., None], *args: object) -> None:
     threading.Thread(target=target, args=args, daemon=True).start()
 
 
@@ -160,7 +155,7 @@ def _wake_all(queue: "Queue[Any]") -> None:
         queue.mutex.release()
 
 
-def _raise(failure: Failure, edits: "Edits") -> "NoReturn":
+def _raise(failure: Failure, edits: Edits) -> NoReturn:
     edits.fired(f"gave the loop a reader's failure: {failure.last_line}")
     try:
         raise failure.as_original()

@@ -8,14 +8,10 @@ import pathlib
 import re
 import types
 from functools import partial
+from typing import Any, Callable, Dict, List
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    # What `__reduce__` gave when the file was written: args, state, listitems and dictitems.
-    Fields = dict[str, Any]
+# What `__reduce__` gave when the file was written: args, state, listitems and dictitems.
+Fields = Dict[str, Any]
 
 _TYPES = (bool, int, float, complex, str, list, tuple, dict, set, frozenset)
 _NUMPY_TYPE = re.compile(r"(u?int|float|complex)\d+|bool_?|ndarray")
@@ -30,7 +26,7 @@ class _Name(str):
     """Stands for `numpy.ndarray`, which a saved array names but the program must not be handed."""
 
 
-def named(name: str) -> "Any":
+def named(name: str) -> Any:
     """A type that a config names as a value, such as a dtype or the factory of a defaultdict."""
     module, _, attribute = _modern(name).rpartition(".")
     for known in _TYPES:
@@ -49,7 +45,7 @@ def _modern(name: str) -> str:
     return name
 
 
-def _arguments(fields: "Fields") -> "list[Any]":
+def _arguments(fields: Fields) -> List[Any]:
     arguments = list(fields.get("args", ()))
     # A range is small in the file, and may be endless once it is copied into a container.
     if any(isinstance(argument, range) for argument in arguments):
@@ -57,18 +53,18 @@ def _arguments(fields: "Fields") -> "list[Any]":
     return arguments
 
 
-def _value(cls: "Any", fields: "Fields") -> "Any":
+def _value(cls: Any, fields: Fields) -> Any:
     return cls(*_arguments(fields))
 
 
-def _mapping(cls: "Any", fields: "Fields") -> "Any":
+def _mapping(cls: Any, fields: Fields) -> Any:
     mapping = _value(cls, fields)
     for key, value in dict(fields.get("dictitems", {})).items():
         mapping[key] = value
     return mapping
 
 
-def _deque(fields: "Fields") -> "Any":
+def _deque(fields: Fields) -> Any:
     items = _value(collections.deque, fields)
     if not isinstance(fields.get("listitems", []), list):
         raise NotPlain
@@ -76,7 +72,7 @@ def _deque(fields: "Fields") -> "Any":
     return items
 
 
-def _namespace(cls: "Any", fields: "Fields") -> "Any":
+def _namespace(cls: Any, fields: Fields) -> Any:
     state = dict(fields.get("state", {}))
     if any(str(key).startswith("__") for key in state):
         raise NotPlain
@@ -85,7 +81,7 @@ def _namespace(cls: "Any", fields: "Fields") -> "Any":
     return namespace
 
 
-def _dtype(fields: "Fields") -> "Any":
+def _dtype(fields: Fields) -> Any:
     import numpy
 
     code = f"{fields['state'][1]}{fields['args'][0]}"
@@ -94,7 +90,7 @@ def _dtype(fields: "Fields") -> "Any":
     return numpy.dtype(code)
 
 
-def _from_bytes(dtype: "Any", data: "Any") -> "Any":
+def _from_bytes(dtype: Any, data: Any) -> Any:
     import numpy
 
     if not isinstance(dtype, numpy.dtype) or not isinstance(data, bytes):
@@ -102,11 +98,11 @@ def _from_bytes(dtype: "Any", data: "Any") -> "Any":
     return numpy.frombuffer(data, dtype)
 
 
-def _scalar(fields: "Fields") -> "Any":
+def _scalar(fields: Fields) -> Any:
     return _from_bytes(*fields["args"])[0]
 
 
-def _array(fields: "Fields") -> "Any":
+def _array(fields: Fields) -> Any:
     _, shape, dtype, fortran, data = fields["state"]
     return _from_bytes(dtype, data).reshape(shape, order="F" if fortran else "C").copy(order="K")
 
@@ -114,7 +110,7 @@ def _array(fields: "Fields") -> "Any":
 _VALUES = (set, frozenset, range, slice, complex, datetime.timedelta, decimal.Decimal)
 _MAPPINGS = (collections.OrderedDict, collections.defaultdict, collections.Counter)
 _PATHS = ("PosixPath", "WindowsPath", "PurePosixPath", "PureWindowsPath")
-_BUILDERS: "dict[str, Callable[[Fields], Any]]" = {
+_BUILDERS: Dict[str, Callable[[Fields], Any]] = {
     **{f"{cls.__module__}.{cls.__name__}": partial(_value, cls) for cls in _VALUES},
     **{f"collections.{cls.__name__}": partial(_mapping, cls) for cls in _MAPPINGS},
     **{f"pathlib.{name}": partial(_value, getattr(pathlib, name)) for name in _PATHS},
@@ -127,7 +123,7 @@ _BUILDERS: "dict[str, Callable[[Fields], Any]]" = {
 }
 
 
-def builder(name: str) -> "Callable[[Fields], Any]":
+def builder(name: str) -> Callable[[Fields], Any]:
     if _modern(name) not in _BUILDERS:
         raise NotPlain
     return _BUILDERS[_modern(name)]

@@ -1,18 +1,14 @@
 """A static program's variables, across Paddle's layouts: `fluid`, `static`, and the PIR of 3.0."""
 
 import sys
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
-    from typing import Any
+from typing import Any, Callable, Dict, Iterable, List, Optional, Set
 
 
-def module_of(function: "Any") -> "Any":
+def module_of(function: Any) -> Any:
     return sys.modules[function.__module__]
 
 
-def base() -> "Any":
+def base() -> Any:
     return sys.modules.get("paddle.base") or sys.modules["paddle.fluid"]
 
 
@@ -24,7 +20,7 @@ def in_pir_mode() -> bool:
     return has_pir() and base().framework.in_pir_mode()
 
 
-def default_program() -> "Any":
+def default_program() -> Any:
     return (
         sys.modules["paddle.static"].default_main_program()
         if in_pir_mode()
@@ -36,13 +32,13 @@ def is_program(program: object) -> bool:
     return callable(getattr(type(program), "list_vars", None))
 
 
-def is_parameter(variable: "Any") -> bool:
+def is_parameter(variable: Any) -> bool:
     if hasattr(variable, "get_defining_op"):
         return bool(variable.is_parameter or variable.get_defining_op().name() == "builtin.parameter")
     return isinstance(variable, base().framework.Parameter)
 
 
-def saved_variables(program: "Any") -> "list[Any]":
+def saved_variables(program: Any) -> List[Any]:
     """The parameters and the optimizer's state: all that a checkpoint of this program holds."""
     if isinstance(program, base().framework.Program):
         types = base().core.VarDesc.VarType
@@ -53,19 +49,19 @@ def saved_variables(program: "Any") -> "list[Any]":
 
 
 def chosen_variables(
-    program: "Any", listed: "Iterable[Any] | None", predicate: "Callable[[Any], object] | None"
-) -> "list[Any]":
+    program: Any, listed: Optional[Iterable[Any]], predicate: Optional[Callable[[Any], object]]
+) -> List[Any]:
     """What `load_vars` loads with these arguments. Under PIR it ignores the predicate."""
     if listed is not None:
         return list(listed)
     return saved_variables(program) if in_pir_mode() else list(filter(predicate, program.list_vars()))
 
 
-def names_of(variables: "Iterable[Any]") -> "set[str]":
+def names_of(variables: Iterable[Any]) -> Set[str]:
     return {variable.name for variable in variables}
 
 
-def names_in_every_program() -> "set[str]":
+def names_in_every_program() -> Set[str]:
     """A state is loaded before it is known which program it is for, and Paddle keeps no list of them."""
     import gc
 
@@ -74,7 +70,7 @@ def names_in_every_program() -> "set[str]":
     return {name for program in [default_program(), *programs] for name in names_of(saved_variables(program))}
 
 
-def assign(executor: "Any", variables: "list[Any]", state: "dict[str, Any]") -> None:
+def assign(executor: Any, variables: List[Any], state: Dict[str, Any]) -> None:
     """Set variables as `load_vars` does: they need not have been initialised."""
     for variable in variables:
         base().global_scope().var(variable.name).get_tensor().set(state[variable.name], executor.place)

@@ -2,25 +2,20 @@
 
 import os
 import re
+from typing import Any, Callable, Dict, Tuple
 
-from shims.patches.paddle import _programs, _variable_folders
-from shims.patches.paddle._stock_loads import announce, pickles_of, refuse, stock_load, text_of
+from shims.patches.paddle import programs, variable_folders
+from shims.patches.paddle.original_loads import announce, original_load, pickles_of, refuse, text_of
 from shims.support.checkpoints.resolver import CheckpointError, resolve
 from shims.support.checkpoints.search import INFERENCE, INFERENCE_FOLDER, PARAMETERS, VARIABLES
+from shims.tables import Edits
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from shims.core.edits import Edits
-
-    Loader = Callable[..., Any]
+Loader = Callable[..., Any]
 
 _LAYOUT_OPTIONS = ("model_filename", "params_filename")
 
 
-def _names_its_files(options: "dict[str, Any]") -> bool:
+def _names_its_files(options: Dict[str, Any]) -> bool:
     return any(options.get(name) is not None for name in _LAYOUT_OPTIONS)
 
 
@@ -29,21 +24,21 @@ def _is_model_prefix(path: str) -> bool:
         return True
     # A .json beside a folder of its name is more likely to hold settings.
     settings = os.path.isdir(path) and not os.path.isfile(path + ".pdiparams")
-    return _programs.has_pir() and os.path.isfile(path + ".json") and not settings
+    return programs.has_pir() and os.path.isfile(path + ".json") and not settings
 
 
 def _is_model_folder(path: str) -> bool:
     return os.path.isfile(os.path.join(path, "__model__"))
 
 
-def paddle_load(edits: "Edits", original: "Loader", path: "Any", **configs: "Any") -> "Any":
+def paddle_load(edits: Edits, original: Loader, path: Any, **configs: Any) -> Any:
     text = text_of(path)
     if text is None or os.path.isfile(text) or _names_its_files(configs) or _is_model_folder(text):
-        with stock_load(edits, *filter(None, [text])):
+        with original_load(edits, *filter(None, [text])):
             return original(path, **configs)
     # `static.save` writes a model too, but its weights are not where Paddle would look for them.
     if os.path.isfile(text + ".pdmodel") and os.path.isfile(text + ".pdiparams"):
-        with stock_load(edits, text + ".pdiparams"):
+        with original_load(edits, text + ".pdiparams"):
             return original(path, **configs)
     try:
         file = _state_file(text)
@@ -51,13 +46,13 @@ def paddle_load(edits: "Edits", original: "Loader", path: "Any", **configs: "Any
         return refuse(edits, problem, lambda: original(path, **configs))
     if file != text:
         announce(edits, text, file)
-        return _programs.module_of(original).load(file, **configs)
-    return _variable_folders.read(edits, text, None, lambda: original(path, **configs))
+        return programs.module_of(original).load(file, **configs)
+    return variable_folders.read(edits, text, None, lambda: original(path, **configs))
 
 
 def _state_file(path: str) -> str:
     """What `paddle.load` should read. A suffix says which part of a checkpoint is wanted."""
-    if _variable_folders.is_readable(path):
+    if variable_folders.is_readable(path):
         return path
     suffix = re.search(r"\.(pdparams|pdopt|pdmodel|pdiparams|json)(?=[\\/\s]*$)", path)
     if suffix is None or os.path.isdir(path):
@@ -75,10 +70,8 @@ def _state_file(path: str) -> str:
     return file
 
 
-def load_dygraph(
-    edits: "Edits", original: "Loader", model_path: "Any", *args: "Any", **configs: "Any"
-) -> "Any":
-    def stock() -> "Any":
+def load_dygraph(edits: Edits, original: Loader, model_path: Any, *args: Any, **configs: Any) -> Any:
+    def as_asked() -> Any:
         return original(model_path, *args, **configs)
 
     path = text_of(model_path)
@@ -87,27 +80,27 @@ def load_dygraph(
     later = edits.release >= (2, 0)
     works = os.path.isfile(files[0]) or (later and (os.path.isfile(files[1]) or _is_model_folder(path or "")))
     if path is None or works or _names_its_files(configs):
-        with stock_load(edits, *files):
-            return stock()
-    if later and _variable_folders.is_readable(path):
-        return _variable_folders.read(edits, path, None, lambda: stock()[0]), None
+        with original_load(edits, *files):
+            return as_asked()
+    if later and variable_folders.is_readable(path):
+        return variable_folders.read(edits, path, None, lambda: as_asked()[0]), None
     try:
         found = resolve(path, (PARAMETERS, VARIABLES))
     except CheckpointError as problem:
-        return refuse(edits, problem, stock)
+        return refuse(edits, problem, as_asked)
     announce(edits, path, found.file)
     if found.kind == VARIABLES:
-        return _variable_folders.read(edits, found.file, None, None), None
-    return _programs.module_of(original).load_dygraph(found.file, *args, **configs)
+        return variable_folders.read(edits, found.file, None, None), None
+    return programs.module_of(original).load_dygraph(found.file, *args, **configs)
 
 
-def jit_load(edits: "Edits", original: "Loader", path: "Any", **configs: "Any") -> "Any":
+def jit_load(edits: Edits, original: Loader, path: Any, **configs: Any) -> Any:
     text = text_of(path)
     if text is None or _names_its_files(configs) or _is_model_prefix(text) or _is_model_folder(text):
-        with stock_load(edits, f"{text}.pdiparams"):
+        with original_load(edits, f"{text}.pdiparams"):
             layer = original(path, **configs)
         alone = (
-            _programs.has_pir() and os.path.isfile(f"{text}.json") and not os.path.isfile(f"{text}.pdiparams")
+            programs.has_pir() and os.path.isfile(f"{text}.json") and not os.path.isfile(f"{text}.pdiparams")
         )
         if alone and not layer.parameters() and _needs_parameters(layer):
             edits.fired(f"{text} has no parameters")
@@ -118,31 +111,31 @@ def jit_load(edits: "Edits", original: "Loader", path: "Any", **configs: "Any") 
     return _load_model(edits, text, (INFERENCE, INFERENCE_FOLDER), lambda place: original(place, **configs))
 
 
-def _needs_parameters(layer: "Any") -> bool:
-    programs = (holder.infer_program for holder in layer._program_holder_dict.values())
-    return any(map(_programs.saved_variables, programs))
+def _needs_parameters(layer: Any) -> bool:
+    inner = (holder.infer_program for holder in layer._program_holder_dict.values())
+    return any(map(programs.saved_variables, inner))
 
 
-def load_inference_model(edits: "Edits", original: "Loader", *args: "Any", **kwargs: "Any") -> "Any":
+def load_inference_model(edits: Edits, original: Loader, *args: Any, **kwargs: Any) -> Any:
     """`fluid.io` has one that takes a folder, and `static` one that takes a prefix."""
     takes_folder = ".fluid." in original.__module__
     keyword = "dirname" if takes_folder else "path_prefix"
     path = text_of(args[0] if args else kwargs.get(keyword))
     works = _is_model_folder if takes_folder else _is_model_prefix
     if path is None or len(args) > 2 or _names_its_files(kwargs) or works(path):
-        with stock_load(edits, f"{path}.pdiparams"):
+        with original_load(edits, f"{path}.pdiparams"):
             return original(*args, **kwargs)
     kwargs.pop(keyword, None)
     kind = INFERENCE_FOLDER if takes_folder else INFERENCE
     return _load_model(edits, path, (kind,), lambda place: original(place, *args[1:], **kwargs))
 
 
-def _load_model(edits: "Edits", path: str, kinds: "tuple[str, ...]", load: "Callable[[str], Any]") -> "Any":
+def _load_model(edits: Edits, path: str, kinds: Tuple[str, ...], load: Callable[[str], Any]) -> Any:
     try:
         found = resolve(path, kinds)
     except CheckpointError as problem:
         return refuse(edits, problem, lambda: load(path))
     if found.stem != path:
         announce(edits, path, found.stem)
-    with stock_load(edits):
+    with original_load(edits):
         return load(found.stem)

@@ -6,40 +6,37 @@ import sys
 import threading
 from multiprocessing import util
 from queue import Empty
+from typing import Any, Callable, Iterator, Optional
 
-from shims.support import worker_crew
-from shims.support.worker_crew import Crew
+from shims.support import worker_monitor
 from shims.support.worker_errors import Failure
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-    from typing import Any
-
-    from shims.core.edits import Edits
+from shims.support.worker_monitor import WorkerMonitor
+from shims.tables import Edits
 
 KILLED = "Blocking queue is killed"
 HEADLINE = KILLED + " because the data reader raises an exception."
-# How long a stopped worker may take over the batch in hand, and a thread over its last steps.
+# After a failure, how long a worker may take over the batch in hand, and a thread over its last steps.
 GRACE_SECONDS = 2.0
 
 _starting = threading.local()
 
 
 class LoaderPass:
-    def __init__(self, edits: "Edits") -> None:
-        self.edits, self.crew = edits, Crew()
+    def __init__(self, edits: Edits) -> None:
+        self.edits, self.monitor = edits, WorkerMonitor()
         #: Paddle's queue between the thread and the loop.
-        self.queue: "Any" = None
-        self.thread: "threading.Thread | None" = None
+        self.queue: Any = None
+        self.thread: Optional[threading.Thread] = None
         #: Whether the loop can be told of a failure by the end of the data, after the batches before it.
         self.ends_in_order = True
         self.stopped = self._is_reported = False
-        self._at_exit: "Any" = None
-        self._thread_failure: "Failure | None" = None
+        #: The thread that frees the batches of dismissed workers.
+        self.cleaning: Optional[threading.Thread] = None
+        self._at_exit: Any = None
+        self._thread_failure: Optional[Failure] = None
 
     @contextlib.contextmanager
-    def starting(self) -> "Iterator[None]":
+    def starting(self) -> Iterator[None]:
         """The threads and processes that Paddle starts in this block belong to this pass."""
         _starting.current = os.getpid(), self
         try:
@@ -47,11 +44,11 @@ class LoaderPass:
         finally:
             _starting.current = None
 
-    def failure(self) -> "Failure | None":
+    def failure(self) -> Optional[Failure]:
         # A worker's comes first: the thread's is then only a consequence.
-        return self.crew.failure() or self._thread_failure
+        return self.monitor.failure() or self._thread_failure
 
-    def explain(self, error: Exception) -> "Exception | None":
+    def explain(self, error: Exception) -> Optional[Exception]:
         """What the loop should get in place of this error or end of data, if the pass has failed."""
         was_killed = KILLED in str(error)
         if not (was_killed or isinstance(error, StopIteration)):
@@ -60,7 +57,7 @@ class LoaderPass:
             self.thread.join(GRACE_SECONDS)  # Paddle kills the queue first, and raises the cause after
         if self._thread_failure is not None:
             # A worker that exits frees its batches first, so the thread may trip over them before it reports.
-            self.crew.await_failure(GRACE_SECONDS)
+            self.monitor.await_failure(GRACE_SECONDS)
         failure = self.failure()
         if failure is None:
             return None
@@ -82,7 +79,7 @@ class LoaderPass:
             self._at_exit.cancel()
             self._thread_failure.error = None  # its traceback holds the loader, which holds this pass
 
-    def run_thread(self, target: "Callable[..., object]", *args: object) -> None:
+    def run_thread(self, target: Callable[..., object], *args: object) -> None:
         try:
             target(*args)
         except BaseException as error:
@@ -93,7 +90,7 @@ class LoaderPass:
                 self.queue.close() if self.ends_in_order else self.queue.kill()
 
 
-def starting_pass() -> "LoaderPass | None":
+def starting_pass() -> Optional[LoaderPass]:
     pid, current = getattr(_starting, "current", None) or (0, None)
     return current if pid == os.getpid() else None  # a forked worker is still inside the block
 
@@ -101,10 +98,10 @@ def starting_pass() -> "LoaderPass | None":
 class Threading:
     """Stands for the `threading` module in Paddle's loaders, some of whose threads run local functions."""
 
-    def __getattr__(self, name: str) -> "Any":
+    def __getattr__(self, name: str) -> Any:
         return getattr(threading, name)
 
-    def Thread(self, **options: "Any") -> threading.Thread:
+    def Thread(self, **options: Any) -> threading.Thread:
         current = starting_pass()
         if current is None:
             return threading.Thread(**options)
@@ -113,55 +110,54 @@ class Threading:
         return current.thread
 
 
-def install_in_core(core: "Any", edits: "Edits") -> None:
-    stock: "Any" = getattr(core, "_set_process_pids", None)  # not on Windows
-
-    def set_process_pids(*args: object) -> None:
-        # Paddle's SIGCHLD handler raises for these pids wherever the program is, even in another loader.
-        if starting_pass() is None:
-            stock(*args)
-
-    if stock is not None:
-        edits.set(core, "_set_process_pids", set_process_pids)
+def install_in_core(core: Any, edits: Edits) -> None:
+    if hasattr(core, "_set_process_pids"):  # not on Windows
+        edits.wrap(core, "_set_process_pids", _set_process_pids)
 
 
-def install_in_processes(module: "Any", edits: "Edits") -> None:
+def _set_process_pids(original: Callable[..., None], *args: object) -> None:
+    """Paddle's SIGCHLD handler raises for these pids wherever the program is, even in another loader."""
+    if starting_pass() is None:
+        original(*args)
+
+
+def install_in_processes(module: Any, edits: Edits) -> None:
     edits.wrap(module.BaseProcess, "start", _start_process)
 
 
-def _start_process(original: "Callable[[Any], None]", process: "Any") -> None:
+def _start_process(original: Callable[[Any], None], process: Any) -> None:
     current = starting_pass()
     if current is None:
         original(process)
     else:
         process._target = _Worker(process._target)
-        current.crew.start(process, original)
+        current.monitor.start(process, original)
 
 
 class _Worker:
     """Paddle's worker loop, with the errors that it would queue in place of a batch reported as well."""
 
-    def __init__(self, loop: "Callable[..., object]") -> None:
+    def __init__(self, loop: Callable[..., object]) -> None:
         self.__wrapped__ = loop
 
-    def __call__(self, *args: "Any") -> None:
+    def __call__(self, *args: Any) -> None:
         base = sys.modules.get("paddle.base") or sys.modules["paddle.fluid"]
         if hasattr(base.core, "_cleanup_mmap_fds"):  # the shared memory of batches that were not handed over
-            worker_crew.before_dismissal(base.core._cleanup_mmap_fds)
+            worker_monitor.before_dismissal(base.core._cleanup_mmap_fds)
         for argument in args:
             if type(argument).__module__ == "multiprocessing.queues":
                 argument.put = _reporting_errors(argument.put)
         self.__wrapped__(*args)
 
 
-def _reporting_errors(put: "Callable[..., None]") -> "Callable[..., None]":
+def _reporting_errors(put: Callable[..., None]) -> Callable[..., None]:
     def reporting_put(item: object, *args: object, **kwargs: object) -> None:
         error = sys.exc_info()[1]
         if error is not None and type(item) is tuple and len(item) > 1:
             if item[1] is error or type(item[1]).__name__ == "_WorkerException":
-                worker_crew.report(error)
+                worker_monitor.report(error)
                 return  # it may not survive pickling, which would hang or hide it
-        put(item, *args, **kwargs)
+        worker_monitor.hand_over(put, item, *args, **kwargs)
 
     return reporting_put
 
@@ -169,18 +165,18 @@ def _reporting_errors(put: "Callable[..., None]") -> "Callable[..., None]":
 class ReportingInit:
     """A `worker_init_fn` whose error is reported at once. Paddle keeps it for a batch that may never come."""
 
-    def __init__(self, function: "Callable[[int], object]") -> None:
+    def __init__(self, function: Callable[[int], object]) -> None:
         self.worker_init_fn = function
 
     def __call__(self, worker_id: int) -> None:
         try:
             self.worker_init_fn(worker_id)
         except BaseException as error:
-            worker_crew.report(error)
+            worker_monitor.report(error)
             os._exit(1)
 
 
-def drain(queue: "Any") -> None:
+def drain(queue: Any) -> None:
     """Receiving a batch frees its shared memory. That of a dead worker may no longer be receivable."""
     while True:
         try:

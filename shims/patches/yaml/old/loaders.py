@@ -1,17 +1,14 @@
 """Loaders that build plain data, and build other objects only from a trusted file."""
 
+from typing import Any, Dict
+
 import yaml
 from yaml.constructor import ConstructorError
 
 from shims.support import trust
+from shims.tables import Edits
 
-from . import _plain_objects
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from shims.core.edits import Edits
+from . import plain_objects
 
 MAX_NESTING = 150
 MAX_CHARACTERS = 1 << 30
@@ -25,13 +22,13 @@ class YAMLLoadWarning(RuntimeWarning):
     pass
 
 
-def loader_for(stream: "Any", edits: "Edits") -> type:
+def loader_for(stream: Any, edits: Edits) -> type:
     """Made for each load, so that it has the tags that the program has registered by then."""
     reason = trust.why_trusted(stream) if hasattr(stream, "read") else ""  # a str is text, not a path
     edits.fired(
         f"loaded in full: {reason}" if reason else "yaml.load without a Loader read plain data", "6.0"
     )
-    namespace: "dict[str, Any]" = {
+    namespace: Dict[str, Any] = {
         name: {**getattr(yaml.FullLoader, name), **getattr(yaml.Loader, name)} for name in _REGISTRIES
     }
     if reason:
@@ -48,11 +45,11 @@ def loader_for(stream: "Any", edits: "Edits") -> type:
 class _LimitedLoader(yaml.SafeLoader):
     """Based on SafeLoader, so that no method that looks up a name or calls it is within reach."""
 
-    def __init__(self, stream: "Any") -> None:
+    def __init__(self, stream: Any) -> None:
         super().__init__(stream)
         self.shims_source, self.nesting = stream, 0
 
-    def compose_node(self, parent: "Any", index: "Any") -> "Any":
+    def compose_node(self, parent: Any, index: Any) -> Any:
         self.nesting += 1
         if self.nesting > MAX_NESTING or self.index > MAX_CHARACTERS:
             raise yaml.composer.ComposerError(
@@ -63,29 +60,29 @@ class _LimitedLoader(yaml.SafeLoader):
         self.nesting -= 1
         return node
 
-    def flatten_mapping(self, node: "Any") -> None:
+    def flatten_mapping(self, node: Any) -> None:
         super().flatten_mapping(node)
         if len(node.value) > MAX_MAPPING_ENTRIES:
             raise _error(node, f"a mapping has over {MAX_MAPPING_ENTRIES} entries")
 
 
-def _error(node: "Any", problem: str) -> ConstructorError:
+def _error(node: Any, problem: str) -> ConstructorError:
     return ConstructorError(problem=problem, problem_mark=node.start_mark)
 
 
-def _construct_plain(loader: "Any", suffix: str, node: "Any") -> "Any":
+def _construct_plain(loader: Any, suffix: str, node: Any) -> Any:
     kind, _, name = suffix.partition(":")
     try:
         if kind == "name":
-            return _plain_objects.named(name)
+            return plain_objects.named(name)
         if kind not in ("object", "object/apply", "object/new"):
-            raise _plain_objects.NotPlain
-        build = _plain_objects.builder(name)
+            raise plain_objects.NotPlain
+        build = plain_objects.builder(name)
         if isinstance(node, yaml.SequenceNode):
             return build({"args": loader.construct_sequence(node, deep=True)})
         fields = loader.construct_mapping(node, deep=True)
         return build({"state": fields} if kind == "object" else fields)
-    except _plain_objects.NotPlain:
+    except plain_objects.NotPlain:
         source = loader.shims_source
         advice = trust.how_to_trust(source if hasattr(source, "read") else None)
         raise _error(
@@ -95,7 +92,7 @@ def _construct_plain(loader: "Any", suffix: str, node: "Any") -> "Any":
         raise _error(node, f"cannot build {name}: {error}") from error
 
 
-def construct_for_full_loader(loader: "Any", node: "Any", edits: "Edits") -> "Any":
+def construct_for_full_loader(loader: Any, node: Any, edits: Edits) -> Any:
     source = loader.shims_source
     reason = trust.why_trusted(source) if hasattr(source, "read") else ""
     if not reason:

@@ -1,47 +1,43 @@
 """A `multiprocess_reader` that knows why a worker stopped, and leaves none behind."""
 
+import json
 import sys
 import threading
 import time
 import weakref
 from multiprocessing import util
 from queue import Empty
+from typing import Any, Callable, Iterable, Iterator, NoReturn, Optional, Sequence
 
-from shims.support import worker_crew
-from shims.support.worker_crew import Crew
+from shims.support import prompt_turns, worker_monitor
+from shims.support.worker_errors import Failure
+from shims.support.worker_monitor import Dismissed, WorkerMonitor, hand_over
+from shims.tables import Edits
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator, Sequence
-    from typing import Any, NoReturn
-
-    from shims.core.edits import Edits
-    from shims.support.worker_errors import Failure
-
-    Reader = Callable[[], Iterable[Any]]
+Reader = Callable[[], Iterable[Any]]
 
 # After a worker has failed, how long the loop may go on to the place in the data where it did.
 CATCH_UP_SECONDS = 0.5
 
 #: Whether the program has made such a reader, and the passes over one that are under way.
 in_use = False
-running: "weakref.WeakSet[Crew]" = weakref.WeakSet()
+running: "weakref.WeakSet[WorkerMonitor]" = weakref.WeakSet()
 
 
 def multiprocess_reader(
-    edits: "Edits",
-    original: "Any",
-    readers: "Sequence[Reader]",
+    edits: Edits,
+    original: Any,
+    readers: Sequence[Reader],
     use_pipe: bool = True,
     queue_size: int = 1000,
-) -> "Reader":
+) -> Reader:
     global in_use
     original(readers, use_pipe, queue_size)  # for its checks and warnings; it starts nothing
     in_use, decorators = True, sys.modules["paddle.reader.decorator"]
     context = getattr(decorators, "fork_context", decorators.multiprocessing)
     timeout = getattr(decorators, "QUEUE_GET_TIMEOUT", None)
 
-    def pipe_reader() -> "Iterator[Any]":
+    def pipe_reader() -> Iterator[Any]:
         loads = _json().loads
         with _Pass(edits, "send data into the multiprocessing.Pipe") as current:
             pipes = []
@@ -63,14 +59,14 @@ def multiprocess_reader(
                         pipe.close()
                         pipes = [other for other in pipes if other is not pipe]
 
-    def queue_reader() -> "Iterator[Any]":
+    def queue_reader() -> Iterator[Any]:
         with _Pass(edits, "put data into the multiprocessing.Queue") as current:
             queue = context.Queue(queue_size)
             for reader in readers:
                 current.start(context.Process(target=_fill_queue, args=(reader, queue)))
             queue._writer.close()  # or half a sample from a killed worker would be awaited forever
             current.watch()
-            unfinished = len(current.crew.workers)
+            unfinished = len(current.monitor.workers)
             while unfinished:
                 try:
                     sample = queue.get(timeout=timeout)
@@ -89,10 +85,8 @@ def multiprocess_reader(
     return pipe_reader if use_pipe else queue_reader
 
 
-def check_silence(edits: "Edits", seconds: float, source: str) -> None:
+def check_silence(edits: Edits, seconds: float, source: str) -> None:
     """After Paddle's timeout: raise its error, unless the worker was at the debugger's prompt."""
-    from shims.support import prompt_turns
-
     if not prompt_turns.was_taken_within(seconds):
         raise Empty(
             f"{source} failed to get data from the multiprocessing.Queue: none came for {seconds} seconds"
@@ -101,8 +95,8 @@ def check_silence(edits: "Edits", seconds: float, source: str) -> None:
 
 
 class _Pass:
-    def __init__(self, edits: "Edits", task: str) -> None:
-        self.edits, self.crew = edits, Crew()
+    def __init__(self, edits: Edits, task: str) -> None:
+        self.edits, self.monitor = edits, WorkerMonitor()
         self.headline = (  # as Paddle words it
             f"multiprocess_reader failed to {task}."
             if edits.release >= (2,)
@@ -110,88 +104,91 @@ class _Pass:
         )
 
     def __enter__(self) -> "_Pass":
-        running.add(self.crew)
+        running.add(self.monitor)
         # For a pass that is still held at exit, where multiprocessing would wait for its workers forever.
-        self.at_exit = util.Finalize(None, self.stop, exitpriority=0)
+        self.at_exit = util.Finalize(None, self.dismiss, exitpriority=0)
         return self
 
-    def __exit__(self, kind: "type | None", *_: object) -> None:
-        if self.crew.is_ours and self.at_exit.still_active():
+    def __exit__(self, kind: Optional[type], *_: object) -> None:
+        if self.monitor.is_ours and self.at_exit.still_active():
             self.at_exit.cancel()
-            running.discard(self.crew)
-            self.crew.release()
-            if kind is not None:
-                self.stop()
+            running.discard(self.monitor)
+            self.monitor.release()
+            if kind is GeneratorExit:
+                self.dismiss()
+            elif kind is not None:
+                self.monitor.kill()
 
-    def start(self, process: "Any") -> None:
-        self.crew.start(process, type(process).start)
+    def start(self, process: Any) -> None:
+        self.monitor.start(process, type(process).start)
 
     def watch(self) -> None:
-        self.crew.watch(self._unblock)
+        self.monitor.watch(self._unblock)
 
-    def stop(self) -> None:
-        left = not all(worker.has_exited for worker in self.crew.workers)
-        self.crew.release()
-        self.crew.kill()
+    def dismiss(self) -> None:
+        left = not all(worker.has_exited for worker in self.monitor.workers)
+        self.monitor.dismiss()
         if left:
             self.edits.fired("stopped the workers of a multiprocess_reader that was not read to its end")
 
-    def broke_off(self, error: Exception) -> "NoReturn":
+    def broke_off(self, error: Exception) -> NoReturn:
         if util.is_exiting() and threading.current_thread().daemon:
             threading.Event().wait()  # a loader's thread that goes back into Paddle now can abort the exit
         for _ in range(100):  # a worker's pipes close a moment before its exit code is known
-            failure = self.crew.failure()
+            failure = self.monitor.failure()
             if failure is not None:
                 self.edits.fired(f"gave the loop a reader's failure: {failure.last_line}")
                 raise failure.explaining(ValueError, self.headline)
             time.sleep(0.02)
         raise error
 
-    def _unblock(self, failure: "Failure") -> None:
+    def _unblock(self, failure: Failure) -> None:
         """The loop may be waiting for another worker, or for a lock that the lost one took with it."""
-        if self.crew.has_lost_a_worker():
+        if self.monitor.has_lost_a_worker():
             time.sleep(CATCH_UP_SECONDS)
-            self.crew.release()
-            self.crew.kill()
+            self.monitor.release()
+            self.monitor.kill()
 
 
 class _Failed:
     """In the queue, the place at which a worker failed."""
 
 
-def _fill_pipe(reader: "Reader", pipe: "Any") -> None:
+def _fill_pipe(reader: Reader, pipe: Any) -> None:
     dumps = _json().dumps
     with pipe:
         try:
             for sample in reader():
                 if sample is None:
                     raise ValueError("sample has None!")
-                pipe.send_bytes(dumps(sample).encode())
+                hand_over(pipe.send_bytes, dumps(sample).encode())
+        except Dismissed:
+            raise
         except BaseException as error:
-            worker_crew.report(error)  # before the pipe closes, which the parent acts on
+            worker_monitor.report(error)  # before the pipe closes, which the parent acts on
         else:
-            pipe.send_bytes(b"")
+            hand_over(pipe.send_bytes, b"")
 
 
-def _fill_queue(reader: "Reader", queue: "Any") -> None:
+def _fill_queue(reader: Reader, queue: Any) -> None:
     try:
         for sample in reader():
             if sample is None:
                 raise ValueError("sample has None")
-            queue.put(sample)
+            hand_over(queue.put, sample)
+    except Dismissed:
+        raise
     except BaseException as error:
-        worker_crew.report(error)
-        queue.put(_Failed)
+        worker_monitor.report(error)
+        hand_over(queue.put, _Failed)
     else:
-        queue.put(None)
+        hand_over(queue.put, None)
     queue.close()
-    queue.join_thread()  # once the process is exiting, the queue hides its errors
+    hand_over(queue.join_thread)  # once the process is exiting, the queue hides its errors
 
 
-def _json() -> "Any":
+def _json() -> Any:
     """The module that Paddle chose when the reader was made: the two differ in how they write floats."""
-    import json
-
     try:
         import ujson
     except Exception:
