@@ -8,7 +8,6 @@ import os
 
 from shims.cli import UsageError, log_text
 from shims.core.audit import FORMAT
-from shims.support.text_files import marked_encoding
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -72,7 +71,7 @@ class Merged:
 
     def read(self, path: str) -> None:
         with self._logs.open(path) as file:
-            text = io.TextIOWrapper(file, marked_encoding(file.peek(4)) or "utf-8-sig", "replace")
+            text = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), "replace")
             for number, line in enumerate(_lines(text), 1):
                 self._take(line, path, number)
 

@@ -3,10 +3,10 @@
 import codecs
 import contextlib
 import io
+import json
 import os
 
 from shims.cli import UsageError
-from shims.support.text_files import marked_encoding
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 MAX_BYTES = 4 << 30
 PIECE_BYTES = 2 << 20
-_SAMPLE_BYTES = 4096
+_LINE_BYTES = 4096
 
 
 class Logs:
@@ -58,22 +58,15 @@ class _Counted(io.RawIOBase):
 
 def pieces(file: "BinaryIO") -> "Iterator[str]":
     data = file.read(PIECE_BYTES)
-    wide = marked_encoding(data) or _unmarked_wide_encoding(data[:_SAMPLE_BYTES])
-    decoder = codecs.getincrementaldecoder(wide)("replace") if wide else None
+    encoding = json.detect_encoding(data) if any(data[:4]) else "utf-8"  # a rotated log may start with zeros
+    decoder = None if encoding.startswith("utf-8") else codecs.getincrementaldecoder(encoding)("replace")
     while data:
         if decoder is not None:
             yield decoder.decode(data)
         else:
-            data += file.readline(_SAMPLE_BYTES)  # so that no character is split, unless the line is long
+            data += file.readline(_LINE_BYTES)  # so that no character is split, unless the line is long
             yield _decode(data)
         data = file.read(PIECE_BYTES)
-
-
-def _unmarked_wide_encoding(sample: bytes) -> str:
-    even, odd = sample[::2].count(0), sample[1::2].count(0)
-    if max(even, odd) > len(sample) // 8 + 4 * min(even, odd):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return ""
 
 
 def _decode(data: bytes) -> str:

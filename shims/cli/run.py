@@ -91,6 +91,10 @@ def _take_options(words: "list[str]") -> "list[str]":
             value = words.pop(0)
         if not value.strip():
             raise UsageError(f"{option} needs a value")
+        if option == "--trust":
+            from shims.support import trust
+
+            value = trust.join_setting([value])
         variable, separator, adds = OPTIONS[option]
         earlier = os.environ.get(variable) if separator and (adds or option in given) else ""
         os.environ[variable] = earlier + separator + value if earlier else value
@@ -108,11 +112,9 @@ def _prepare_environment() -> None:
     if environ.get("SHIMS_AUDIT_LOG", "").strip():
         environ["SHIMS_AUDIT_LOG"] = _absolute(environ["SHIMS_AUDIT_LOG"])
     if environ.get("SHIMS_TRUST"):
-        paths = [_absolute(path) for path in environ["SHIMS_TRUST"].split(os.pathsep) if path.strip()]
-        for path in paths:
-            if os.pathsep in path:  # its first half would be trusted instead
-                raise UsageError(f"cannot trust {path}: {os.pathsep!r} separates the paths in SHIMS_TRUST")
-        environ["SHIMS_TRUST"] = os.pathsep.join(paths)
+        from shims.support import trust
+
+        environ["SHIMS_TRUST"] = trust.join_setting(trust.split_setting(environ["SHIMS_TRUST"], os.getcwd()))
     as_of = environ.get("SHIMS_AS_OF", "").strip()
     if as_of:
         from shims.core import period_text

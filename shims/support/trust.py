@@ -1,15 +1,18 @@
 """Which files may be loaded in full, though their contents can run code."""
 
+import csv
+import functools
+import io
 import os
+import shlex
+from typing import Any, Iterable, List, Set, Tuple
 
-from shims.core import settings
+from shims.core import messages, settings
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+MAX_SEPARATORS = 8  # in one path
 
 
-def real_path(source: "Any") -> str:
+def real_path(source: Any) -> str:
     """The real path of a path or an open file, or "" if it has none."""
     opened = not isinstance(source, (str, bytes, os.PathLike))
     try:
@@ -22,7 +25,7 @@ def real_path(source: "Any") -> str:
         return _path_of_descriptor(source) if opened else ""
 
 
-def _path_of_descriptor(file: "Any") -> str:
+def _path_of_descriptor(file: Any) -> str:
     try:
         path = os.readlink(f"/proc/self/fd/{file.fileno()}")
         return path if os.path.samestat(os.fstat(file.fileno()), os.stat(path)) else ""
@@ -30,7 +33,7 @@ def _path_of_descriptor(file: "Any") -> str:
         return ""
 
 
-def why_trusted(source: "Any") -> str:
+def why_trusted(source: Any) -> str:
     """Why this path or open file may load in full, as text for the audit log, or "" if it may not."""
     path = real_path(source)
     if not path:
@@ -41,20 +44,49 @@ def why_trusted(source: "Any") -> str:
     return ""
 
 
-def _trusted_roots() -> "list[str]":
-    """Unlike in PATH, an empty entry is not the current folder. Relative ones start where the program did."""
-    entries = [entry.strip() for entry in os.environ.get("SHIMS_TRUST", "").split(os.pathsep)]
-    paths = [os.path.join(settings.first_folder, os.path.expanduser(entry)) for entry in entries if entry]
+def _trusted_roots() -> List[str]:
+    paths = split_setting(os.environ.get("SHIMS_TRUST", ""), settings.first_folder)
     return [os.path.normcase(os.path.realpath(path)) for path in paths]
 
 
-def how_to_trust(source: "Any") -> str:
+@functools.lru_cache(maxsize=8)
+def split_setting(text: str, folder: str) -> Tuple[str, ...]:
+    """The paths in SHIMS_TRUST, starting from `folder`. One that holds the separator is in double quotes.
+
+    Unlike in PATH, an empty entry is not the current folder.
+    """
+
+    def full(entry: str) -> str:
+        return os.path.join(folder, os.path.expanduser(entry.strip()))
+
+    entries = [entry for row in csv.reader(io.StringIO(text), delimiter=os.pathsep) for entry in row]
+    halves: Set[int] = set()
+    for first in range(len(entries)):
+        for end in range(first + 2, min(first + MAX_SEPARATORS, len(entries)) + 1):
+            whole = os.pathsep.join(entries[first:end])
+            if os.path.lexists(full(whole)):
+                halves.update(range(first, end))
+                messages.warn(f"{whole} may be one path or several, so it is not trusted. {_advice(whole)}")
+    return tuple(full(entry) for index, entry in enumerate(entries) if entry.strip() and index not in halves)
+
+
+def join_setting(paths: Iterable[str]) -> str:
+    line = io.StringIO()
+    csv.writer(line, delimiter=os.pathsep).writerow(paths)
+    return line.getvalue().rstrip("\r\n")
+
+
+def how_to_trust(source: Any) -> str:
     path = real_path(source)
     if not path:
         return (
             "Only a file can be trusted: load it from its path or an open file, and name it in SHIMS_TRUST."
         )
-    import shlex
+    return _advice(path)
 
-    word = shlex.quote(path)
-    return f"If you trust where it came from, set SHIMS_TRUST={word} (or use `shims run --trust {word}`)."
+
+def _advice(path: str) -> str:
+    setting, option = shlex.quote(join_setting([path])), shlex.quote(path)
+    return (
+        f"If you trust where it came from, set SHIMS_TRUST={setting} (or use `shims run --trust {option}`)."
+    )

@@ -190,3 +190,20 @@ def test_trust_and_as_of_take_effect(shims, stack):
     shims.write("job.py", "import yaml; print(yaml.dump({'a': [1]}).strip())")
     assert shims("run", "job.py").ok().out == "a:\n- 1\n"
     assert shims("run", "--as-of", "2018", "job.py").ok().out == "a: [1]\n"
+
+
+@pytest.mark.stack("today-science")
+def test_a_path_with_the_separator_trusts_no_other(shims, stack):
+    whole = f"runs/12{os.pathsep}30"
+    for folder in (whole, "runs/12", "30"):
+        shims.write(f"{folder}/a.yaml", "!!python/object/apply:os.path.basename [a/b]")
+    job = (
+        "import sys, yaml\nfor folder in sys.argv[1:]:\n    try: print(yaml.load(open(folder + '/a.yaml')))\n"
+    )
+    shims.write(
+        "job.py", job + "    except yaml.YAMLError as error: print('refused'); print(error, file=sys.stderr)"
+    )
+    folders = [whole, "runs/12", "30"]
+    assert shims("run", "--trust", whole, "job.py", *folders).ok().out.split() == ["b", "refused", "refused"]
+    unquoted = shims("run", "job.py", *folders, env={"SHIMS_TRUST": whole}).ok()
+    assert unquoted.out.split() == ["refused"] * 3 and f"SHIMS_TRUST='\"{whole}\"'" in unquoted.err
