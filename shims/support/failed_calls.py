@@ -1,11 +1,18 @@
 """Temporary."""
+
 from shims.core import rules
-from shims.tables import DECLINED, Retry, asking_frame, called_by_old_code, would_die
+from shims.tables import Retry, asking_frame, called_by_old_code, would_die
 
 
 class FailedCall:
     def __init__(self, call, args, kwargs):
-        self.mend, self.edits, self.owner, self.error, self.name = call.row, call.edits, call.owner, call.error, call.name
+        self.mend, self.edits, self.owner, self.error, self.name = (
+            call.row,
+            call.edits,
+            call.owner,
+            call.error,
+            call.name,
+        )
         self.args, self.kwargs, self.function, self.says = args, kwargs, call.again, call.says
 
     def again(self, **changes):
@@ -24,7 +31,9 @@ class Mend(Retry):
 
 
 def installing(package, rows):
-    return lambda library, edits: rules.install([row for each in rows for row in each.spelt_out(package)], edits)
+    return lambda library, edits: rules.install(
+        [row for each in rows for row in each.spelt_out(package)], edits
+    )
 
 
 def would_crash_old_code(framework, removed, within=()):

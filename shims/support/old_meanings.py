@@ -1,4 +1,5 @@
 """Temporary."""
+
 from shims.tables import Meaning as New
 
 

@@ -1,9 +1,6 @@
 import shims
 from shims.support.pickling.hook import send_workers_by_value
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from shims.core.edits import Edits
+from shims.tables import Edits
 
 
 @shims.patch(
@@ -14,6 +11,8 @@ if TYPE_CHECKING:
         "Can't pickle local object",
         "Can't get local object",
         "Can't pickle <function <lambda>",
+        "h5py objects cannot be pickled",
+        "pickle 'Environment' object",
         "Can't get attribute ... on <module '__mp_main__'",
     ],
     cause="Under the spawn and forkserver start methods (Windows, macOS, and Linux from Python 3.14) a "
@@ -21,9 +20,11 @@ if TYPE_CHECKING:
     "functions and classes by name, and the worker cannot look up a lambda or a local one.",
     change="When plain pickle fails, lambdas, local functions and classes, and those defined under the main "
     "guard or in a notebook are sent by value. The current values of the globals that your code reads go "
-    "with them, so that workers give what forked ones give. An object that cannot be sent is named, with "
+    "with them, so that workers give what forked ones give. An open h5py or lmdb handle is opened "
+    "anew in the worker, an HDF5 file only for reading. An object that cannot be sent is named, with "
     "the variable that holds it. A loader that pickles is sent as before.",
-    limits="The globals of installed packages are not sent. For a global that cannot be pickled, such as a "
+    limits="The globals of Python and of the libraries that shims patches are not sent. For one that cannot be "
+    "pickled, such as a "
     "lock, a worker uses the one that its own import made. Tensors that are sent move to shared memory, as "
     "they always do under spawn. A batch cannot hold instances of a local class, under fork either. "
     "Definitions under the main guard are found in scripts of up to 10 MB.",
@@ -31,6 +32,6 @@ if TYPE_CHECKING:
     after="The workers start, and give the batches that they give under fork.",
     reference="`_MultiProcessingDataLoaderIter` in `torch/utils/data/dataloader.py`",
 )
-def worker_init_fn(torch: object, edits: "Edits") -> None:
+def worker_init_fn(torch: object, edits: Edits) -> None:
     """Lambdas, local functions and local classes reach spawned DataLoader workers."""
     send_workers_by_value(edits, ("torch.utils.data.",))

@@ -3,8 +3,10 @@
 Each `*_fault` gives words that follow the file's name in a sentence, or "" for a sound file.
 """
 
+import json
 import os
 import re
+from typing import List, Tuple
 
 from shims.support.checkpoints import listings
 from shims.support.checkpoints.tensor_files import tensors_in
@@ -21,11 +23,14 @@ _ARCHIVE_STARTS = (
     b"\x28\xb5\x2f\xfd",
 )
 _PICKLE_STARTS = (b"\x80", b"(", b"}", b"ccollections")
+_PAGE_STARTS = ("<!doctype", "<html", "<?xml", "<head", "<!--")
+_TORCH_MAGIC = bytes.fromhex("8a0a6cfc9c46f9206aa85019")
+_TORCH_PICKLES = 5  # before the numbers, in the format that torch wrote until 1.6
 _TABLE_END = bytes.fromhex("57fb808b247547db")
 SHARD = re.compile(r"\.data-(\d{5})-of-(\d{5})$")
 
 
-def _ends(path: str) -> "tuple[bytes, bytes]":
+def _ends(path: str) -> Tuple[bytes, bytes]:
     if not os.path.isfile(path):  # opening a pipe would block
         return b"", b""
     try:
@@ -56,9 +61,50 @@ def stand_in_fault(path: str) -> str:
         return "is damaged: it is empty" if os.access(path, os.R_OK) else "cannot be read: permission denied"
     if head.startswith(b"version https://git-lfs"):
         return "is a Git LFS pointer, not the weights: run `git lfs pull`"
-    if head.lstrip().lower().startswith((b"<!doctype", b"<html", b"<?xml")):
-        return "is damaged: it holds a web page, as from a failed download"
+    if head.decode(json.detect_encoding(head), "replace").lstrip().lower().startswith(_PAGE_STARTS):
+        return "is damaged: it holds a web page (HTML), as from a failed download"
     return PACKED if is_archive(path) else ""
+
+
+def torch_fault(path: str, error: str = "") -> str:
+    """`error` is what `torch.load` said, which alone shows that the numbers after the pickles are cut short."""
+    import tarfile
+    import zipfile
+
+    if os.path.isdir(path):
+        unpacked = (
+            ", unpacked from one: load the original file" if "data.pkl" in listings.names_in(path) else ""
+        )
+        return f"is a folder, not a checkpoint{unpacked}; {listings.contents(path)}"
+    head = _ends(path)[0]
+    try:
+        if head.startswith(b"PK\x03\x04"):
+            with zipfile.ZipFile(path) as zipped:
+                names = zipped.namelist()
+            return "" if any(name.partition("/")[2] == "data.pkl" for name in names) else _packed(names)
+        if head[257:262] == b"ustar":
+            with tarfile.open(path, "r:") as archive:
+                names = archive.getnames()
+            return "" if {"storages", "tensors", "pickle"} <= set(names) else _packed(names)
+    except (zipfile.BadZipFile, tarfile.TarError, EOFError, OSError, ValueError, NotImplementedError):
+        return CUT_SHORT
+    if _TORCH_MAGIC in head[:32]:
+        return CUT_SHORT if error and ("unexpected EOF" in error or not _has_whole_pickles(path)) else ""
+    return stand_in_fault(path) if os.path.isfile(path) else ""
+
+
+def _packed(names: List[str]) -> str:
+    return f"{PACKED} (it holds {listings.listing(names)})"
+
+
+def _has_whole_pickles(path: str) -> bool:
+    import pickletools
+
+    with open(path, "rb") as file:
+        try:
+            return all(sum(1 for _ in pickletools.genops(file)) for _ in range(_TORCH_PICKLES))
+        except (ValueError, MemoryError):
+            return False
 
 
 def pickle_fault(path: str) -> str:

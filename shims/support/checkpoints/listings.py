@@ -2,10 +2,7 @@
 
 import os
 from itertools import islice
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
+from typing import Iterable, List
 
 MAX_ENTRIES = 20_000
 MAX_LISTED = 12
@@ -16,7 +13,7 @@ def is_litter(name: str) -> bool:
     return name in _LITTER or name.startswith(("._", "PaxHeader"))
 
 
-def entries_in(folder: str, limit: int) -> "list[os.DirEntry[str]]":
+def entries_in(folder: str, limit: int) -> List["os.DirEntry[str]"]:
     """The first entries, or none if the folder cannot be read."""
     try:
         with os.scandir(folder or os.curdir) as entries:
@@ -25,11 +22,11 @@ def entries_in(folder: str, limit: int) -> "list[os.DirEntry[str]]":
         return []
 
 
-def names_in(folder: str) -> "list[str]":
+def names_in(folder: str) -> List[str]:
     return [entry.name for entry in entries_in(folder, MAX_ENTRIES)]
 
 
-def listing(items: "Iterable[str]") -> str:
+def listing(items: Iterable[str]) -> str:
     names = list(items)
     more = f" and {len(names) - MAX_LISTED} more" if len(names) > MAX_LISTED else ""
     return ", ".join(names[:MAX_LISTED]) + more

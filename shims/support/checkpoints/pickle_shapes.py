@@ -3,10 +3,7 @@
 import os
 import pickle
 import struct
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, BinaryIO
+from typing import Any, BinaryIO, Dict, Optional, Tuple
 
 MAX_STRING_BYTES = 4096  # a longer string is an array's data
 MAX_READS = 3_000_000  # about two seconds, and enough for 40,000 arrays
@@ -16,7 +13,7 @@ _SPLIT_ARRAYS = "UnpackBigParamInfor@@"
 class _Inert:
     """Stands in for every class and function that the pickle names."""
 
-    shape: "tuple[int, ...] | None" = None
+    shape: Optional[Tuple[int, ...]] = None
 
     def __init__(self, *args: object) -> None:
         pass
@@ -26,7 +23,7 @@ class _Inert:
             self.shape = tuple(map(int, state[1]))
 
 
-def _skipping(length_format: str) -> "Any":
+def _skipping(length_format: str) -> Any:
     def load_string(reader: "_ShapeReader") -> None:
         (length,) = struct.unpack(length_format, reader.file.read(struct.calcsize(length_format)))
         if length > MAX_STRING_BYTES:
@@ -37,14 +34,14 @@ def _skipping(length_format: str) -> "Any":
     return load_string
 
 
-def _skip_frame(reader: "Any") -> None:
+def _skip_frame(reader: Any) -> None:
     reader.file.read(8)  # a frame is only a hint for buffering
 
 
 class _Bounded:
     """A file that ends at a read that is too long, or after too many."""
 
-    def __init__(self, file: "BinaryIO") -> None:
+    def __init__(self, file: BinaryIO) -> None:
         self.file, self.seek, self.reads_left = file, file.seek, MAX_READS
 
     def read(self, size: int) -> bytes:
@@ -61,7 +58,7 @@ class _Bounded:
 
 
 class _ShapeReader(pickle._Unpickler):  # the C unpickler cannot be made to skip
-    append: "Any"
+    append: Any
     dispatch = {
         **pickle._Unpickler.dispatch,
         **{code[0]: _skipping("<I") for code in (pickle.BINBYTES, pickle.BINUNICODE, pickle.BINSTRING)},
@@ -69,15 +66,15 @@ class _ShapeReader(pickle._Unpickler):  # the C unpickler cannot be made to skip
         pickle.FRAME[0]: _skip_frame,
     }
 
-    def __init__(self, file: "BinaryIO") -> None:
-        self.file: "Any" = _Bounded(file)
+    def __init__(self, file: BinaryIO) -> None:
+        self.file: Any = _Bounded(file)
         super().__init__(self.file, encoding="latin1")
 
-    def find_class(self, module: str, name: str) -> "Any":
+    def find_class(self, module: str, name: str) -> Any:
         return dict if (module, name) == ("collections", "OrderedDict") else _Inert
 
 
-def shapes_in(path: str) -> "dict[str, tuple[int, ...] | None] | None":
+def shapes_in(path: str) -> Optional[Dict[str, Optional[Tuple[int, ...]]]]:
     """Each name's shape (None where it is no array), or None if the file is no pickled dict within the limits."""
     try:
         with open(path, "rb") as file:

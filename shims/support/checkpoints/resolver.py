@@ -3,15 +3,12 @@
 import os
 import re
 from itertools import islice
+from typing import Collection, Iterable, List, Optional, Sequence, Set, Tuple
 
 from shims.support.checkpoints import damage, listings, search, state_file
 from shims.support.checkpoints.listings import contents, listing
 from shims.support.checkpoints.search import INFERENCE, KINDS, PARAMETERS, TENSORFLOW, VARIABLES, Checkpoint
 from shims.support.checkpoints.tensor_files import tensors_in
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Collection, Iterable, Sequence
 
 MAX_PATH_LENGTH = 4096
 _SUFFIX = re.compile(r"\.(pdparams|pdopt|pdmodel|pdiparams|info|json|index|meta|data(-\d{5}-of-\d{5})?)$")
@@ -31,7 +28,7 @@ def is_remote(path: str) -> bool:
     return re.match(r"[A-Za-z][A-Za-z0-9+.-]+://", path) is not None
 
 
-def resolve(path: str, kinds: "Sequence[str]" = KINDS, names: "Collection[str] | None" = None) -> Checkpoint:
+def resolve(path: str, kinds: Sequence[str] = KINDS, names: Optional[Collection[str]] = None) -> Checkpoint:
     """`kinds` are those that the caller can load, best first. `names` are the variables that it wants."""
     if not path.strip() or len(path) > MAX_PATH_LENGTH or not _can_name_a_file(path):
         raise NoCheckpointError(
@@ -39,13 +36,13 @@ def resolve(path: str, kinds: "Sequence[str]" = KINDS, names: "Collection[str] |
         )
     stems, unfit = _stems(path), []
     for stem in stems:
-        found, surveyed = _by_prefix(stem), None
+        found, walked = _by_prefix(stem), None
         # A prefix wins over a folder of the same name, unless a closing slash speaks for the folder.
         slash = path.rstrip().endswith(("/", os.sep))
         if os.path.isdir(stem) and (slash or not any(one.kind in kinds for one in found)):
             decided = search.decided_by_state_file(stem) if TENSORFLOW in kinds else None
-            surveyed = None if decided else _survey(path, stem)
-            found += [decided] if decided else surveyed.checkpoints(names) if surveyed else []
+            walked = None if decided else _walk(path, stem)
+            found += [decided] if decided else walked.checkpoints(names) if walked else []
         fitting = _distinct(one for kind in kinds for one in found if one.kind == kind)
         if len(fitting) > 1:
             listed = listing(one.path for one in fitting)
@@ -59,7 +56,7 @@ def resolve(path: str, kinds: "Sequence[str]" = KINDS, names: "Collection[str] |
                 raise CheckpointError(f"cannot load {path}: {problem}")
             return fitting[0]
         unfit += [f"{one.path} is {one.kind}, which this call cannot load" for one in found]
-        unfit += _findings(surveyed) if surveyed else []
+        unfit += _findings(walked) if walked else []
     there = [] if unfit and not os.path.lexists(stems[0]) else _what_is_there(stems)
     raise NoCheckpointError(f"no checkpoint to load at {path}: " + "; ".join(unfit[:4] + there))
 
@@ -71,17 +68,17 @@ def _can_name_a_file(path: str) -> bool:
         return False
 
 
-def _stems(path: str) -> "list[str]":
+def _stems(path: str) -> List[str]:
     """The path without closing slashes, then with one suffix after another taken off."""
     stem = path if os.path.lexists(path) else os.path.expanduser(path.strip())
-    stems: "list[str]" = []
+    stems: List[str] = []
     while stem and stem not in stems:
         stems.append(stem.rstrip("/" + os.sep) or stem)
         stem = _SUFFIX.sub("", stems[-1])
     return stems
 
 
-def _by_prefix(stem: str) -> "list[Checkpoint]":
+def _by_prefix(stem: str) -> List[Checkpoint]:
     found = [Checkpoint(TENSORFLOW, stem)] if state_file.is_prefix(stem) else []
     if os.path.basename(stem) == state_file.NAME and os.path.isfile(stem) and not found:
         found += filter(None, [search.decided_by_state_file(os.path.dirname(stem) or os.curdir)])
@@ -94,18 +91,18 @@ def _by_prefix(stem: str) -> "list[Checkpoint]":
     return found
 
 
-def _survey(path: str, folder: str) -> search.Survey:
-    survey = search.Survey(folder)
-    if survey.too_large:
+def _walk(path: str, folder: str) -> search.FolderContents:
+    inside = search.FolderContents(folder)
+    if inside.too_large:
         limit = f"more than {listings.MAX_ENTRIES} entries, too many to search"
         raise CheckpointError(f"cannot load {path}: the folder has {limit}; name the checkpoint itself")
-    return survey
+    return inside
 
 
-def _distinct(found: "Iterable[Checkpoint]") -> "list[Checkpoint]":
+def _distinct(found: Iterable[Checkpoint]) -> List[Checkpoint]:
     """One per prefix, and one per file that links lead to."""
     distinct = []
-    seen: "set[tuple[str, str, bool]]" = set()
+    seen: Set[Tuple[str, str, bool]] = set()
     for one in found:
         keys = {("stem", one.stem, one.kind in search.SUFFIXES), ("file", os.path.realpath(one.file), True)}
         if seen.isdisjoint(keys):
@@ -114,26 +111,28 @@ def _distinct(found: "Iterable[Checkpoint]") -> "list[Checkpoint]":
     return distinct
 
 
-def problem_of(checkpoint: Checkpoint, names: "Collection[str] | None" = None) -> str:
+def problem_of(checkpoint: Checkpoint, names: Optional[Collection[str]] = None) -> str:
     """A sentence on the checkpoint's first faulty file, or ""."""
     if checkpoint.problem:
         return checkpoint.problem
     if checkpoint.kind == TENSORFLOW:
         return damage.bundle_problem(checkpoint.stem) if os.path.lexists(checkpoint.file) else ""
     if checkpoint.kind == VARIABLES:
-        return variables_problem(checkpoint.stem, variable_files(search.Survey(checkpoint.stem), names))
+        return variables_problem(
+            checkpoint.stem, variable_files(search.FolderContents(checkpoint.stem), names)
+        )
     fault = damage.pickle_fault(checkpoint.file) if checkpoint.kind in search.SUFFIXES else ""
     return fault and f"{checkpoint.file} {fault}"
 
 
-def variable_files(survey: search.Survey, names: "Collection[str] | None" = None) -> "list[str]":
+def variable_files(inside: search.FolderContents, names: Optional[Collection[str]] = None) -> List[str]:
     """The files that should hold a variable: those wanted, or else all that are or are named like one."""
     if names is not None:
-        return [name for name in survey.tensors + survey.others if name in names]
-    return survey.tensors + [name for name in survey.others if _VARIABLE_NAME.search(name)]
+        return [name for name in inside.tensors + inside.others if name in names]
+    return inside.tensors + [name for name in inside.others if _VARIABLE_NAME.search(name)]
 
 
-def variables_problem(folder: str, names: "Iterable[str]") -> str:
+def variables_problem(folder: str, names: Iterable[str]) -> str:
     for name in names:
         file = os.path.join(folder, name)
         fault = damage.tensor_fault(file) if os.path.isfile(file) else ""
@@ -142,19 +141,19 @@ def variables_problem(folder: str, names: "Iterable[str]") -> str:
     return ""
 
 
-def _findings(survey: search.Survey) -> "list[str]":
+def _findings(inside: search.FolderContents) -> List[str]:
     findings = []
-    if survey.tensors:
-        findings.append(f"no variable that is wanted is among its variable files ({listing(survey.tensors)})")
-    archives = (name for name in survey.others if damage.is_archive(survey.path_of(name)))
-    findings += [f"{survey.path_of(name)} {damage.PACKED}" for name in islice(archives, 3)]
-    findings += filter(None, [variables_problem(survey.folder, variable_files(survey))])
-    if survey.too_deep:
+    if inside.tensors:
+        findings.append(f"no variable that is wanted is among its variable files ({listing(inside.tensors)})")
+    archives = (name for name in inside.others if damage.is_archive(inside.path_of(name)))
+    findings += [f"{inside.path_of(name)} {damage.PACKED}" for name in islice(archives, 3)]
+    findings += filter(None, [variables_problem(inside.folder, variable_files(inside))])
+    if inside.too_deep:
         findings.append(f"folders more than {search.MAX_DEPTH} levels down were not searched")
     return findings
 
 
-def _what_is_there(stems: "list[str]") -> "list[str]":
+def _what_is_there(stems: List[str]) -> List[str]:
     for stem in stems:
         if os.path.isdir(stem):
             return [contents(stem)]
@@ -175,6 +174,8 @@ def restated(error: Exception, message: str) -> Exception:
     """An error of the same type, so that `except` clauses still match, with a clearer message."""
     if isinstance(error, OSError) and error.errno:
         return type(error)(error.errno, message)
+    if isinstance(error, UnicodeDecodeError):
+        return UnicodeDecodeError(error.encoding, error.object, error.start, error.end, message)
     try:
         return type(error)(message)
     except TypeError:

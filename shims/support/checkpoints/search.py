@@ -2,13 +2,10 @@
 
 import os
 from collections import deque
+from typing import Collection, Dict, List, Optional, Set
 
 from shims.support.checkpoints import damage, listings, state_file
 from shims.support.checkpoints.tensor_files import tensors_in
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Collection
 
 MAX_DEPTH = 6
 
@@ -31,16 +28,16 @@ class Checkpoint:
         self.path = self.file if kind == PARAMETERS and stem.endswith(".pdparams") else stem
 
 
-class Survey:
+class FolderContents:
     """One walk through a folder. File names are relative to it, with "/" as in the names of variables."""
 
     def __init__(self, folder: str) -> None:
         self.folder = folder
-        self.tensors: "list[str]" = []
-        self.others: "list[str]" = []
-        self.litter: "list[str]" = []
+        self.tensors: List[str] = []
+        self.others: List[str] = []
+        self.litter: List[str] = []
         self.too_deep = self.too_large = False
-        self._decided: "dict[str, Checkpoint]" = {}  # by folder
+        self._decided: Dict[str, Checkpoint] = {}  # by folder
         self._entries = 0
         for name in self._walk():
             is_tensor = not name.endswith(tuple(SUFFIXES.values())) and tensors_in(self.path_of(name))
@@ -49,7 +46,7 @@ class Survey:
     def path_of(self, name: str) -> str:
         return os.path.join(self.folder, name) if name else self.folder
 
-    def _walk(self) -> "list[str]":
+    def _walk(self) -> List[str]:
         files, seen, waiting = [], set(), deque([""])
         top = os.path.realpath(self.folder)
         while waiting and not self.too_large:
@@ -75,13 +72,13 @@ class Survey:
                     self.too_deep = True
         return [] if self.too_large else files
 
-    def _list(self, folder: str) -> "list[os.DirEntry[str]]":
+    def _list(self, folder: str) -> List["os.DirEntry[str]"]:
         found = listings.entries_in(folder, listings.MAX_ENTRIES + 1 - self._entries)
         self._entries += len(found)
         self.too_large = self._entries > listings.MAX_ENTRIES
         return [] if self.too_large else sorted(found, key=lambda entry: (entry.is_symlink(), entry.name))
 
-    def checkpoints(self, names: "Collection[str] | None" = None) -> "list[Checkpoint]":
+    def checkpoints(self, names: Optional[Collection[str]] = None) -> List[Checkpoint]:
         """`names` are the variables wanted, which tell a wrapping folder from a part of their names."""
         found = [Checkpoint(VARIABLES, self.path_of(root)) for root in self.variable_roots(names)]
         for name in self.others:
@@ -104,22 +101,22 @@ class Survey:
             os.path.exists(prefix + end) for end in (".meta", ".data-00000-of-00001")
         )
 
-    def variable_roots(self, names: "Collection[str] | None") -> "list[str]":
+    def variable_roots(self, names: Optional[Collection[str]]) -> List[str]:
         """The subfolders ("" for this one) that the names of variables start from."""
         if names is None:
             return self._likely_roots()
-        roots: "set[str]" = set()
+        roots: Set[str] = set()
         for tensor in self.tensors:
             parts = tensor.split("/")
             cuts = [cut for cut in range(len(parts)) if "/".join(parts[cut:]) in names]
             roots.update("/".join(parts[:cut]) for cut in cuts[:1])
         return [""] if "" in roots else sorted(roots)
 
-    def _likely_roots(self) -> "list[str]":
+    def _likely_roots(self) -> List[str]:
         """A subfolder is a part of the names, unless it repeats its parent or has twins, as epochs do."""
         root, tensors = "", self.tensors
         while tensors and all("/" in tensor for tensor in tensors):
-            groups: "dict[str, list[str]]" = {}
+            groups: Dict[str, List[str]] = {}
             for tensor in tensors:
                 first, _, rest = tensor.partition("/")
                 groups.setdefault(first, []).append(rest)
@@ -134,7 +131,7 @@ class Survey:
         return [root.rstrip("/")] if self.tensors else []
 
 
-def decided_by_state_file(folder: str) -> "Checkpoint | None":
+def decided_by_state_file(folder: str) -> Optional[Checkpoint]:
     state = os.path.join(folder, state_file.NAME)
     named = state_file.named_in(folder)
     if not named:

@@ -2,10 +2,7 @@
 
 import os
 import struct
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, BinaryIO
+from typing import Any, BinaryIO, List, Tuple
 
 MAX_DESCRIPTION_BYTES = 1024
 MAX_SEQUENCE_LEVELS = 16
@@ -17,7 +14,7 @@ _TYPES.update({20: "u1", 21: "i1", 22: "u2", 23: "c8", 24: "c16"})
 
 
 class Tensor:
-    def __init__(self, dtype: str, shape: "tuple[int, ...]", start: int) -> None:
+    def __init__(self, dtype: str, shape: Tuple[int, ...], start: int) -> None:
         self.dtype, self.shape, self.start = dtype, shape, start
         self.count = 1
         for size in shape:
@@ -25,9 +22,9 @@ class Tensor:
         self.end = start + self.count * int(dtype[1:])
 
 
-def tensors_in(path: str) -> "list[Tensor]":
+def tensors_in(path: str) -> List[Tensor]:
     """The dense tensors of a file, up to the first byte that starts none. The last may be cut short."""
-    tensors: "list[Tensor]" = []
+    tensors: List[Tensor] = []
     if not os.path.isfile(path):
         return tensors
     try:
@@ -41,7 +38,7 @@ def tensors_in(path: str) -> "list[Tensor]":
     return tensors
 
 
-def read_array(path: str) -> "Any":
+def read_array(path: str) -> Any:
     import numpy
 
     tensor = tensors_in(path)[0]
@@ -50,7 +47,7 @@ def read_array(path: str) -> "Any":
         return numpy.fromfile(file, tensor.dtype, tensor.count).reshape(tensor.shape)
 
 
-def _read_header(file: "BinaryIO", size: int) -> Tensor:
+def _read_header(file: BinaryIO, size: int) -> Tensor:
     version, levels = struct.unpack("<4sQ", file.read(12))
     if version != _VERSION or levels > MAX_SEQUENCE_LEVELS:
         raise ValueError("not a tensor")
@@ -68,7 +65,7 @@ def _read_header(file: "BinaryIO", size: int) -> Tensor:
     return Tensor(_TYPES[values[0]], tuple(values[1:]), file.tell())
 
 
-def _varints(data: bytes) -> "list[int]":
+def _varints(data: bytes) -> List[int]:
     numbers, value, shift = [], 0, 0
     for byte in data:
         value |= (byte & 0x7F) << shift

@@ -11,15 +11,12 @@ import io
 import sys
 import types
 from multiprocessing import reduction
+from typing import Any, Dict, Optional, Tuple
 
 import cloudpickle
 
-from shims.support.pickling import receiving, script, state
+from shims.support.pickling import open_files, receiving, script, state
 from shims.support.pickling.receiving import Call
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 _FUNCTION_ATTRIBUTES = (
     "__name__ __qualname__ __module__ __doc__ __defaults__ __kwdefaults__ __annotations__ __dict__".split()
@@ -32,18 +29,18 @@ class Pickler(cloudpickle.CloudPickler):
     The ids are `Call`s, which unpickle as the object that they stand for.
     """
 
-    def __init__(self, file: "Any", needs: state.Needs, absent: "dict[int, str]") -> None:
+    def __init__(self, file: Any, needs: state.Needs, absent: Dict[int, str]) -> None:
         reducers = dict(reduction.ForkingPickler._extra_reducers)  # type: ignore[attr-defined]
         del reducers[types.MethodType]  # it looks the method up by name, which a lambda does not have
         self.dispatch_table = collections.ChainMap(reducers, cloudpickle.CloudPickler.dispatch_table)
         super().__init__(file)
-        self.needs, self.absent = needs, absent
+        self.needs, self.absent, self._files = needs, absent, open_files.OpenFiles()
         #: After a failure, the object that could not be pickled.
         self.latest: object = None
         # By id, with the original, which must stay alive for its id to stay unique.
-        self._stand_ins: "dict[int, tuple[object, Call]]" = {}
+        self._stand_ins: Dict[int, Tuple[object, Call]] = {}
 
-    def persistent_id(self, obj: "Any") -> "Call | None":
+    def persistent_id(self, obj: Any) -> Optional[Call]:
         kind = type(obj)
         if kind in state.IMMUTABLE or kind is Call:
             return None
@@ -57,6 +54,9 @@ class Pickler(cloudpickle.CloudPickler):
         place = self.needs.singletons.get(id(obj))
         if place:
             return Call(receiving.look_up, *place)
+        reopened = self._files.stand_in(obj)
+        if reopened:
+            return self._remember(obj, reopened)
         if kind is getattr(functools, "cached_property", None):  # it may hold a lock
             return self._remember(obj, Call(receiving.cached_property, obj.func, obj.attrname))
         if kind is io.TextIOWrapper:  # cloudpickle would send a copy of the text, and writes would be lost
@@ -65,7 +65,7 @@ class Pickler(cloudpickle.CloudPickler):
             raise TypeError("a lock made for the fork start method cannot go to a spawned process")
         return None
 
-    def _definition(self, obj: "Any") -> "Call | None":
+    def _definition(self, obj: Any) -> Optional[Call]:
         self.needs.follow(obj)
         if id(obj) in self.absent:  # under its own name there, so that a batch can bring it back
             self.needs.add(vars(sys.modules["__main__"]), self.absent[id(obj)])
@@ -73,6 +73,8 @@ class Pickler(cloudpickle.CloudPickler):
             if obj.__module__ in script.NAMES:
                 return self._remember(obj, Call(receiving.look_up, "__main__", obj.__qualname__))
             return None
+        if id(obj) in self.needs.singletons:
+            return Call(receiving.look_up, *self.needs.singletons[id(obj)])
         if isinstance(obj, types.FunctionType) and state.module_name(obj.__globals__):
             return self._function(obj)
         if type(obj) is script.CACHED_FUNCTION:
@@ -80,7 +82,7 @@ class Pickler(cloudpickle.CloudPickler):
             return self._remember(obj, Call(receiving.cached_function, obj.__wrapped__, options))
         return None
 
-    def _is_found_by_name(self, obj: "Any") -> bool:
+    def _is_found_by_name(self, obj: Any) -> bool:
         found: object = sys.modules.get(obj.__module__)
         for name in getattr(obj, "__qualname__", "").split("."):
             found = getattr(found, name, None)
@@ -88,7 +90,7 @@ class Pickler(cloudpickle.CloudPickler):
                 return False
         return found is obj
 
-    def _function(self, function: "Any") -> Call:
+    def _function(self, function: Any) -> Call:
         """An empty function first and then its contents, which may lead back to it."""
         cells, contents = [], []
         for cell in function.__closure__ or ():

@@ -5,13 +5,9 @@ import contextlib
 import functools
 import itertools
 import types
+from typing import Any, Iterator, List, Tuple
 
 from shims.support.pickling.state import IMMUTABLE
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Any
 
 MAX_OBJECTS = 200_000
 MAX_ITEMS = 10_000
@@ -29,9 +25,9 @@ def describe(obstacle: object, root: object, root_name: str = "") -> str:
     return f"the {name} at {' -> '.join(steps)}" if steps else f"a {name}"
 
 
-def _path(root: object, wanted: object) -> "list[str]":
+def _path(root: object, wanted: object) -> List[str]:
     seen = {id(root): root}
-    waiting: "collections.deque[tuple[object, list[str]]]" = collections.deque([(root, [])])
+    waiting: "collections.deque[Tuple[object, List[str]]]" = collections.deque([(root, [])])
     while waiting and len(seen) < MAX_OBJECTS:
         holder, steps = waiting.popleft()
         if holder is wanted:
@@ -43,7 +39,7 @@ def _path(root: object, wanted: object) -> "list[str]":
     return []
 
 
-def _parts(holder: "Any") -> "Iterator[tuple[str, object]]":
+def _parts(holder: Any) -> Iterator[Tuple[str, object]]:
     kind = type(holder)
     if issubclass(kind, dict):
         yield from ((f"[{key!r:.60}]", value) for key, value in dict.items(holder))

@@ -7,11 +7,7 @@ import io
 import pickle
 import sys
 import types
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any, NoReturn
+from typing import Any, Callable, Dict, List, NoReturn, Optional, Tuple, Union
 
 END = "end"
 
@@ -19,10 +15,10 @@ END = "end"
 class Call:
     """A carrier that unpickles as `function(*arguments)`."""
 
-    def __init__(self, function: "Callable[..., object]", *arguments: object) -> None:
+    def __init__(self, function: Callable[..., object], *arguments: object) -> None:
         self.function, self.arguments = function, arguments
 
-    def __reduce__(self) -> "tuple[Any, ...]":
+    def __reduce__(self) -> Tuple[Any, ...]:
         return self.function, self.arguments
 
 
@@ -46,17 +42,18 @@ def look_up(module: str, path: str) -> object:
 
 
 def empty_cell() -> object:
-    if TYPE_CHECKING:
-        unassigned = None
-    return (lambda: unassigned).__closure__[0]  # type: ignore[index]
+    contents = None
+    cell = (lambda: contents).__closure__[0]  # type: ignore[index]  # noqa: F821
+    del contents
+    return cell
 
 
-def empty_function(code: types.CodeType, module: str, cells: "list[Any]") -> object:
+def empty_function(code: types.CodeType, module: str, cells: List[Any]) -> object:
     return types.FunctionType(code, _namespaces(module)[0], closure=tuple(cells))
 
 
 def fill_function(
-    function: object, imported: object, contents: "list[tuple[Any, object]]", attributes: "dict[str, object]"
+    function: object, imported: object, contents: List[Tuple[Any, object]], attributes: Dict[str, object]
 ) -> object:
     for cell, value in contents:
         # `cell_contents` is read-only on Python 3.6, so a function with this cell as its closure assigns it.
@@ -66,17 +63,17 @@ def fill_function(
     return function
 
 
-def cached_function(function: "Callable[..., object]", options: "dict[str, Any]") -> object:
+def cached_function(function: Callable[..., object], options: Dict[str, Any]) -> object:
     return functools.lru_cache(**options)(function)
 
 
-def cached_property(function: "Callable[[Any], object]", name: "str | None") -> object:
+def cached_property(function: Callable[[Any], object], name: Optional[str]) -> object:
     descriptor = functools.cached_property(function)
     descriptor.attrname = name
     return descriptor
 
 
-def _cell_setter(contents: object = None) -> "Callable[[object], None]":
+def _cell_setter(contents: object = None) -> Callable[[object], None]:
     def set_contents(value: object) -> None:
         nonlocal contents
         contents = value
@@ -84,7 +81,7 @@ def _cell_setter(contents: object = None) -> "Callable[[object], None]":
     return set_contents
 
 
-def assign(owner: "str | type", name: str, value: object, aliases: "list[tuple[str, str]]") -> None:
+def assign(owner: Union[str, type], name: str, value: object, aliases: List[Tuple[str, str]]) -> None:
     if isinstance(owner, type):
         setattr(owner, name, value)
         return
@@ -98,34 +95,47 @@ def assign(owner: "str | type", name: str, value: object, aliases: "list[tuple[s
             namespace[alias] = value
 
 
-def keep_own(owner: "str | type", name: str, kind: "str | None", obstacle: str) -> None:
+def assign_if_changed(
+    owner: Union[str, type], name: str, value: object, aliases: List[Tuple[str, str]]
+) -> None:
+    """For an installed package, whose other objects may hold this process's own copy and compare by identity."""
+    namespace = vars(owner) if isinstance(owner, type) else _namespaces(owner)[0]
+    try:
+        is_same = pickle.dumps(namespace[name]) == pickle.dumps(value)
+    except Exception:  # it is missing here, or holds something that came by value
+        is_same = False
+    if not is_same:
+        assign(owner, name, value, aliases)
+
+
+def keep_own(owner: Union[str, type], name: str, kind: Optional[str], obstacle: str) -> None:
     """For a variable that cannot be sent: this process's own will do if it is of the same kind."""
     namespace = vars(owner) if isinstance(owner, type) else _namespaces(owner)[0]
     if name not in namespace or kind not in (None, type(namespace[name]).__qualname__):
-        assign(owner, name, _NotSent(f"a worker process uses {name}, but cannot be sent {obstacle}"), [])
+        assign(owner, name, NotSent(f"a worker process uses {name}, but cannot be sent {obstacle}"), [])
 
 
-class _NotSent:
+class NotSent:
     """Raises only when it is used: the code that names a variable may never run in the worker."""
 
     def __init__(self, message: str) -> None:
         vars(self)["message"] = message
 
-    def _refuse(self, *arguments: object, **keywords: object) -> "NoReturn":
+    def _refuse(self, *arguments: object, **keywords: object) -> NoReturn:
         raise pickle.PicklingError(vars(self)["message"])
 
     __getattr__ = __setattr__ = __call__ = __enter__ = __exit__ = __bool__ = __len__ = _refuse
     __getitem__ = __setitem__ = __contains__ = __iter__ = __next__ = __str__ = _refuse
 
 
-def _namespaces(module: str) -> "list[dict[str, Any]]":
+def _namespaces(module: str) -> List[Dict[str, Any]]:
     """The globals that the module's functions use, and then the module's attributes if those are a copy."""
     attributes = vars(importlib.import_module(module))
     return [_script_globals(), attributes] if module == "__main__" else [attributes]
 
 
 @functools.lru_cache(maxsize=1)
-def _script_globals() -> "dict[str, Any]":
+def _script_globals() -> Dict[str, Any]:
     """multiprocessing runs the script in one dict, and fills the new `__main__` with a copy of it."""
     attributes = vars(sys.modules["__main__"])
     for search in (attributes.values, gc.get_objects):

@@ -3,23 +3,19 @@
 import io
 import pickle
 from multiprocessing import context, reduction
+from typing import Any, Dict, List, Optional
 
 from shims.support.pickling import script
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from shims.core.edits import Edits
+from shims.tables import Edits
 
 PICKLING_ERRORS = (pickle.PicklingError, AttributeError, TypeError)
 # Also what ctypes pointers, pools and locks raise.
 REFUSALS = (*PICKLING_ERRORS, ValueError, NotImplementedError, RuntimeError)
 
 
-def dump(stock_dump: "Any", process: "Any", file: "Any", protocol: "int | None", edits: "Edits") -> None:
+def dump(original_dump: Any, process: Any, file: Any, protocol: Optional[int], edits: Edits) -> None:
     popen = context.get_spawning_popen()
-    descriptors: "list[int]" = getattr(popen, "_fds", [])
+    descriptors: List[int] = getattr(popen, "_fds", [])
     inherited = len(descriptors)
     buffer = io.BytesIO()  # on Windows `file` is the child's pipe, where half a pickle cannot be taken back
     absent = script.definitions_absent_in_child()
@@ -27,7 +23,7 @@ def dump(stock_dump: "Any", process: "Any", file: "Any", protocol: "int | None",
         if absent:
             _CheckingPickler(buffer, protocol, absent).dump(process)
         else:
-            stock_dump(process, buffer, protocol)
+            original_dump(process, buffer, protocol)
     except PICKLING_ERRORS as error:
         reason = str(error)
     else:
@@ -37,14 +33,14 @@ def dump(stock_dump: "Any", process: "Any", file: "Any", protocol: "int | None",
     carrier = _pack(process, descriptors, absent, edits)
     if getattr(popen, "method", "") == "spawn":  # it refuses repeats; forkserver goes by position
         descriptors[:] = sorted(set(descriptors))
-    stock_dump(carrier, file, protocol)
+    original_dump(carrier, file, protocol)
     edits.fired(f"sent a worker its functions and classes by value, since plain pickle says: {_tidy(reason)}")
 
 
 class _CheckingPickler(reduction.ForkingPickler):
-    """The stock pickler, which also refuses a name that the child would fail to look up."""
+    """The original pickler, which also refuses a name that the child would fail to look up."""
 
-    def __init__(self, file: "Any", protocol: "int | None", absent: "dict[int, str]") -> None:
+    def __init__(self, file: Any, protocol: Optional[int], absent: Dict[int, str]) -> None:
         super().__init__(file, protocol)
         self.absent = absent
 
@@ -53,7 +49,7 @@ class _CheckingPickler(reduction.ForkingPickler):
             raise pickle.PicklingError(f"{self.absent[id(obj)]} is defined only in the main process")
 
 
-def _pack(process: "Any", descriptors: "list[int]", absent: "dict[int, str]", edits: "Edits") -> object:
+def _pack(process: Any, descriptors: List[int], absent: Dict[int, str], edits: Edits) -> object:
     from shims.support.pickling import by_value, naming, receiving, state
 
     payload = io.BytesIO()

@@ -1,4 +1,4 @@
-"""Finds the variables that the user's code will read in a worker.
+"""Finds the variables that a worker will read, in the user's code and in installed packages.
 
 A forked worker sees their current values. A spawned one has only what importing gives, unless they are sent.
 """
@@ -9,15 +9,11 @@ import functools
 import os
 import sys
 import types
+from typing import Any, Dict, Iterator, List, Optional, Set, Tuple, Union
 
 from shims.libraries import LIBRARIES
 from shims.support.pickling import receiving, script
 from shims.support.pickling.receiving import Call
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Any
 
 IMMUTABLE = frozenset({type(None), bool, int, float, complex, str, bytes, tuple, frozenset})
 
@@ -30,13 +26,12 @@ _STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
 class Variable:
     """A global of the module with this name, or an attribute of this class."""
 
-    def __init__(self, owner: "str | type", name: str, value: object) -> None:
+    def __init__(self, owner: Union[str, type], name: str, value: object) -> None:
         self.owner, self.name, self.value = owner, name, value
 
     def assignment(self, needs: "Needs") -> Call:
-        return Call(
-            receiving.assign, self.owner, self.name, self.value, needs.aliases.get(id(self.value), [])
-        )
+        assign = receiving.assign_if_changed if _is_installed(self.owner) else receiving.assign
+        return Call(assign, self.owner, self.name, self.value, needs.aliases.get(id(self.value), []))
 
     def substitute(self, needs: "Needs", obstacle: str) -> Call:
         is_rebuilt = (self.owner, self.name) in needs.assigned
@@ -47,25 +42,25 @@ class Variable:
 class Needs:
     """The variables still to be sent, which grow as functions and classes are met."""
 
-    def __init__(self, like: "Needs | None" = None) -> None:
-        self.pending: "list[Variable]" = []
+    def __init__(self, like: Optional["Needs"] = None) -> None:
+        self.pending: List[Variable] = []
         #: The globals that the worker's code assigns itself.
-        self.assigned: "set[tuple[str | type, str]]" = set()
-        self._added: "set[tuple[str | type, str]]" = set()
-        self._followed: "dict[int, object]" = {}
+        self.assigned: Set[Tuple[Union[str, type], str]] = set()
+        self._added: Set[Tuple[Union[str, type], str]] = set()
+        self._followed: Dict[int, object] = {}
         # By id: where the child finds its own copy of an object, and the globals that share one object.
-        self.singletons: "dict[int, tuple[str, str]]" = like.singletons if like else {}
-        self.aliases: "dict[int, list[tuple[str, str]]]" = like.aliases if like else {}
+        self.singletons: Dict[int, Tuple[str, str]] = like.singletons if like else {}
+        self.aliases: Dict[int, List[Tuple[str, str]]] = like.aliases if like else {}
         if like is None:
             self._index_modules()
 
-    def add(self, namespace: "dict[str, Any]", name: str) -> None:
+    def add(self, namespace: Dict[str, Any], name: str) -> None:
         if name in namespace:
             self._add(module_name(namespace), name, namespace[name])
 
     def follow(self, definition: object) -> None:
         """Add what a function or the methods of a class read."""
-        waiting: "list[Any]" = [definition]
+        waiting: List[Any] = [definition]
         while waiting:
             obj = waiting.pop()
             if id(obj) in self._followed:
@@ -73,11 +68,11 @@ class Needs:
             self._followed[id(obj)] = obj
             kind = type(obj)
             if kind is types.FunctionType:
-                if _whose(obj.__globals__) == USER and module_name(obj.__globals__):
+                if _whose(obj.__globals__) != BASE and module_name(obj.__globals__):
                     self._add_reads(obj)
                 waiting += [value for value in _closure_values(obj) if callable(value)]  # it may decorate
             elif issubclass(kind, type):
-                if _whose(_namespace(sys.modules.get(obj.__module__))) == USER:
+                if _whose(_namespace(sys.modules.get(obj.__module__))) != BASE:
                     self._add_class_data(obj)
                     waiting += [*obj.__bases__, *vars(obj).values()]
             elif kind in (staticmethod, classmethod, types.MethodType):
@@ -87,20 +82,23 @@ class Needs:
             elif kind.__module__ == "functools":  # a cache, a cached property, a partial
                 waiting += [getattr(obj, name, None) for name in ("__wrapped__", "func")]
 
-    def _add(self, owner: "str | type", name: str, value: object) -> None:
+    def _add(self, owner: Union[str, type], name: str, value: object) -> None:
         if (owner, name) not in self._added and not name.startswith("__"):
             self._added.add((owner, name))
+            if _is_installed(owner) and _comes_with_its_package(value):
+                self.follow(value)
+                return
             self.pending.append(Variable(owner, name, value))
             if type(value).__module__ == "functools":
                 self.follow(value)
 
-    def _add_reads(self, function: "Any") -> None:
+    def _add_reads(self, function: Any) -> None:
         read, assigned, _ = _names(function.__code__)
         self.assigned.update((module_name(function.__globals__), name) for name in assigned)
         for name in read:
             self.add(function.__globals__, name)
         for namespace, name in _module_attributes(function):
-            if _whose(namespace) == USER and module_name(namespace):
+            if _whose(namespace) != BASE and module_name(namespace):
                 self.add(namespace, name)
 
     def _add_class_data(self, cls: type) -> None:
@@ -117,6 +115,9 @@ class Needs:
             is_base, package = _whose(namespace) == BASE, module.split(".")[0]
             for name, value in list(namespace.items()):
                 kind = type(value)
+                # A class written in C may not know its module, and cannot be sent by value.
+                if kind is type and value.__module__ == "builtins" and module not in script.NAMES:
+                    self.singletons.setdefault(id(value), (module, name))
                 if kind in IMMUTABLE or issubclass(kind, (type, types.FunctionType, types.ModuleType)):
                     continue
                 if is_base and (kind is object or str(kind.__module__).split(".")[0] == package):
@@ -128,7 +129,7 @@ class Needs:
                 self.singletons[id(getattr(sys, stream))] = "sys", stream
 
 
-def module_name(namespace: "dict[str, Any]") -> str:
+def module_name(namespace: Dict[str, Any]) -> str:
     """The name under which a child finds the module with these globals, or "" if there is none."""
     name = namespace.get("__name__")
     if name in script.NAMES:
@@ -136,17 +137,17 @@ def module_name(namespace: "dict[str, Any]") -> str:
     return name if isinstance(name, str) and _namespace(sys.modules.get(name)) is namespace else ""
 
 
-def module_reference(module: object) -> "Call | None":
+def module_reference(module: object) -> Optional[Call]:
     name = module_name(_namespace(module))
     return Call(receiving.look_up, name, "") if name else None
 
 
-def imports_of(function: "Any") -> "list[object]":
+def imports_of(function: Any) -> List[object]:
     """What brings in the modules that a function of the user's names, and the submodules that it uses."""
     namespace = function.__globals__
-    if _whose(namespace) != USER:
+    if _whose(namespace) == BASE:
         return []
-    imports: "list[object]" = [
+    imports: List[object] = [
         Call(receiving.assign, module_name(namespace), name, namespace[name], [])
         for name in _names(function.__code__)[0]
         if _is_module(namespace.get(name))
@@ -158,7 +159,7 @@ def imports_of(function: "Any") -> "list[object]":
     ]
 
 
-def _module_attributes(function: "Any") -> "Iterator[tuple[dict[str, Any], str]]":
+def _module_attributes(function: Any) -> Iterator[Tuple[Dict[str, Any], str]]:
     """Each `module.name` that the function may use, with the module as its globals."""
     read, _, mentioned = _names(function.__code__)
     values = [function.__globals__.get(name) for name in read] + list(_closure_values(function))
@@ -174,10 +175,10 @@ def _module_attributes(function: "Any") -> "Iterator[tuple[dict[str, Any], str]]
 
 
 @functools.lru_cache(maxsize=1024)
-def _names(code: types.CodeType) -> "tuple[list[str], set[str], set[str]]":
+def _names(code: types.CodeType) -> Tuple[List[str], Set[str], Set[str]]:
     """The globals that the code reads, those that it assigns, and all its names, attributes included."""
     read, assigned = set(), set()
-    mentioned: "set[str]" = set()
+    mentioned: Set[str] = set()
     codes = [code]
     while codes:
         code = codes.pop()
@@ -191,13 +192,27 @@ def _names(code: types.CodeType) -> "tuple[list[str], set[str], set[str]]":
     return sorted(read), assigned, mentioned
 
 
-def _closure_values(function: "Any") -> "Iterator[object]":
+def _closure_values(function: Any) -> Iterator[object]:
     for cell in function.__closure__ or ():
         with contextlib.suppress(ValueError):  # not assigned yet
             yield cell.cell_contents
 
 
-def _whose(namespace: "dict[str, Any]") -> int:
+def _is_installed(owner: Union[str, type]) -> bool:
+    return (
+        _whose(_namespace(sys.modules.get(owner if isinstance(owner, str) else owner.__module__)))
+        == INSTALLED
+    )
+
+
+def _comes_with_its_package(value: object) -> bool:
+    """Whether it is a module, or a definition that the user did not write. The child's import makes those."""
+    if issubclass(type(value), (*script.DEFINITIONS, types.BuiltinFunctionType)):
+        return _whose(_namespace(sys.modules.get(value.__module__))) != USER
+    return _is_module(value)
+
+
+def _whose(namespace: Dict[str, Any]) -> int:
     name, file = str(namespace.get("__name__")), namespace.get("__file__")
     if name in script.NAMES:
         return USER
@@ -214,7 +229,7 @@ def _is_module(value: object) -> bool:
     return issubclass(type(value), types.ModuleType) and bool(module_name(_namespace(value)))
 
 
-def _namespace(module: object) -> "dict[str, Any]":
+def _namespace(module: object) -> Dict[str, Any]:
     try:
         return object.__getattribute__(module, "__dict__")  # getattr would wake a lazy module
     except AttributeError:

@@ -1,17 +1,15 @@
-"""Looks for where two sizes come from, among the paths on the command line and beside the checkpoint."""
+"""Looks for where two sizes come from, in the program's settings, on its command line, or beside the checkpoint."""
 
 import os
 import re
 import sys
 import time
 from collections import deque
+from typing import Callable, Iterator, List, Tuple
 
 from shims.support.checkpoints import listings
+from shims.support.shapes.live_settings import sizes_in_settings
 from shims.support.shapes.size_sources import SIZE_WORDS, VOCABULARY_WORDS, sizes_in
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
 
 MAX_SECONDS = 0.8
 MAX_ARGUMENTS = 500
@@ -24,13 +22,15 @@ _LIKELY = re.compile(VOCABULARY_WORDS.pattern + "|info|conf|param|arg|opt|meta|s
 _CACHE = re.compile(r"cache(?!__)|\.(pkl|pickle)$", re.IGNORECASE)
 
 
-def size_hints(saved: int, wanted: int, checkpoint: str) -> "list[str]":
+def size_hints(saved: int, wanted: int, checkpoint: str) -> List[str]:
     """At most seven lines. Files are only read, and only as text."""
     deadline = time.monotonic() + MAX_SECONDS
     arguments = [str(argument) for argument in getattr(sys, "argv", [])[1 : MAX_ARGUMENTS + 1]]
     found = [(0, size, text, "") for size, text in _options(arguments, (saved, wanted))]
     for file in _files(arguments, checkpoint, deadline):
         found += [(rank, size, text, file) for rank, size, text in sizes_in(file, (saved, wanted), deadline)]
+    in_memory = sizes_in_settings((saved, wanted), time.monotonic() + MAX_SECONDS)
+    found += [(rank, size, text, "") for rank, size, text in in_memory]
     found.sort(key=lambda hint: hint[0])
     lines, folders = [], []
     for size, whose in ((saved, "checkpoint"), (wanted, "model")):
@@ -47,7 +47,7 @@ def _is_cache(entry: "os.DirEntry[str]") -> bool:
     return entry.name != ".cache" and _CACHE.search(entry.name) is not None
 
 
-def _options(arguments: "list[str]", sizes: "tuple[int, int]") -> "Iterator[tuple[int, str]]":
+def _options(arguments: List[str], sizes: Tuple[int, int]) -> Iterator[Tuple[int, str]]:
     for before, argument in zip(["", *arguments], arguments):
         option, _, value = argument.rpartition("=")
         option = option or (before if before.startswith("-") else "")
@@ -56,7 +56,7 @@ def _options(arguments: "list[str]", sizes: "tuple[int, int]") -> "Iterator[tupl
                 yield size, f"{option} on the command line"
 
 
-def _files(arguments: "list[str]", checkpoint: str, deadline: float) -> "Iterator[str]":
+def _files(arguments: List[str], checkpoint: str, deadline: float) -> Iterator[str]:
     """Files that were named come first, then the folders' own files, then those of their subfolders."""
     named = [part for argument in arguments for part in (argument, *re.split("[=,]", argument, maxsplit=20))]
     waiting = deque((os.path.expanduser(path), 0) for path in named if path and "\0" not in path)
@@ -95,7 +95,7 @@ def _may_help(entry: "os.DirEntry[str]") -> bool:
     return os.path.isdir(entry.path) if entry.is_symlink() else entry.is_dir()
 
 
-def _entries(folder: str, wanted: "Callable[[os.DirEntry[str]], bool]") -> "list[str]":
+def _entries(folder: str, wanted: Callable[["os.DirEntry[str]"], bool]) -> List[str]:
     """Settings and vocabularies first, since time may run out."""
     entries = listings.entries_in(folder, listings.MAX_ENTRIES)
     names = [entry.name for entry in entries if wanted(entry) and not listings.is_litter(entry.name)]

@@ -2,14 +2,10 @@
 
 import re
 from collections import Counter
+from typing import Dict, Iterable, List, Mapping, Optional, Sequence, Tuple
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Mapping, Sequence
-    from typing import Optional
-
-    # None for a shape that may be anything; None or -1 for such a dimension.
-    Shape = Optional[Sequence[Optional[int]]]
+# None for a shape that may be anything; None or -1 for such a dimension.
+Shape = Optional[Sequence[Optional[int]]]
 
 MAX_MISMATCHED_LINES = 8
 MAX_MISSING_LINES = 6
@@ -17,7 +13,7 @@ MAX_SCOPES = 8  # tried for each ending of a name, since thousands may end in `b
 UNCHANGED = "No variable was changed."
 
 
-def fits(wanted: "Shape", saved: "Shape") -> bool:
+def fits(wanted: Shape, saved: Shape) -> bool:
     if wanted is None or saved is None:
         return True
     return len(wanted) == len(saved) and all(size in (None, -1, other) for size, other in zip(wanted, saved))
@@ -26,7 +22,7 @@ def fits(wanted: "Shape", saved: "Shape") -> bool:
 class Misfit:
     """The variables that a checkpoint lacks or holds in another shape. False if there are none."""
 
-    def __init__(self, wanted: "Mapping[str, Shape]", saved: "Mapping[str, Shape]") -> None:
+    def __init__(self, wanted: Mapping[str, Shape], saved: Mapping[str, Shape]) -> None:
         self.wanted, self.saved = wanted, saved
         self.missing = [name for name in wanted if name not in saved]
         self.mismatched = [name for name in wanted if name in saved and not fits(wanted[name], saved[name])]
@@ -62,7 +58,7 @@ class Misfit:
             lines += size_hints(saved, wanted, checkpoint) or [usual]
         return "\n".join(lines)
 
-    def _listed(self, names: "list[str]", limit: int, what: str) -> "list[str]":
+    def _listed(self, names: List[str], limit: int, what: str) -> List[str]:
         # An optimizer's slots (`kernel/Adam`) only repeat their variable, so they come last.
         ordered = sorted(names, key=lambda name: (name.rpartition("/")[0] in self.wanted, name))
         lines = ["  " + self.describe(name) for name in ordered[:limit]]
@@ -70,9 +66,9 @@ class Misfit:
             lines.append(f"  ... and {len(names) - limit} more {what} ({len(names)} in all)")
         return lines
 
-    def _size_pairs(self) -> "tuple[list[tuple[int, int]], bool]":
+    def _size_pairs(self) -> Tuple[List[Tuple[int, int]], bool]:
         """The (checkpoint, model) sizes that differ, the likeliest cause first, and whether it explains all."""
-        counts: "Counter[tuple[int, int]]" = Counter()
+        counts: "Counter[Tuple[int, int]]" = Counter()
         same_ranks = True
         for name in self.mismatched:
             saved, wanted = self.saved[name] or (), self.wanted[name] or ()
@@ -85,14 +81,14 @@ class Misfit:
             return [min(pairs)], same_ranks
         return pairs, False
 
-    def _scope_advice(self) -> "list[str]":
+    def _scope_advice(self) -> List[str]:
         """The one change of prefix that would find the most missing names."""
-        unused: "dict[str, list[tuple[str, str]]]" = {}
+        unused: Dict[str, List[Tuple[str, str]]] = {}
         for name in self.saved:
             if isinstance(name, str) and name not in self.wanted:
                 for prefix, rest in _splits(name):
                     unused.setdefault(rest, []).append((prefix, name))
-        votes: "Counter[tuple[str, str]]" = Counter()
+        votes: "Counter[Tuple[str, str]]" = Counter()
         for name in self.missing:
             for ours, rest in _splits(name):
                 # The longest shared ending decides.
@@ -111,16 +107,16 @@ class Misfit:
         return [f"The checkpoint has {count} of the {len(self.missing)} missing names {change}."]
 
 
-def _follows_from(cause: "tuple[int, int]", pair: "tuple[int, int]") -> bool:
+def _follows_from(cause: Tuple[int, int], pair: Tuple[int, int]) -> bool:
     """Whether a dimension is a multiple of the size (an LSTM's gates) or adds a constant to it (a concat)."""
     multiple = pair[0] % cause[0] == 0 and pair[0] * cause[1] == pair[1] * cause[0]
     return multiple or pair[0] - cause[0] == pair[1] - cause[1]
 
 
-def _splits(name: str) -> "Iterable[tuple[str, str]]":
+def _splits(name: str) -> Iterable[Tuple[str, str]]:
     cuts = [0] + [match.end() for match in re.finditer("/" if "/" in name else r"\.", name)]
     return [(name[:cut], name[cut:]) for cut in cuts]
 
 
-def _text(shape: "Shape") -> str:
+def _text(shape: Shape) -> str:
     return "[" + ", ".join("?" if size in (None, -1) else str(size) for size in shape or ()) + "]"

@@ -6,14 +6,11 @@ import re
 import time
 from collections import deque
 from itertools import islice
+from typing import Dict, Iterator, List, Sequence, Tuple, Union
 
 from shims.support.text_files import read_text
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
-
-    Hint = tuple[int, int, str]  # rank (the lowest is the likeliest), size, and the words for it
+Hint = Tuple[int, int, str]  # rank (the lowest is the likeliest), size, and the words for it
 
 MAX_SETTINGS_BYTES = 2 << 20
 MAX_VOCABULARY_BYTES = 32 << 20
@@ -28,7 +25,7 @@ VOCABULARY_WORDS = re.compile(r"vocab|dict|label|class|token|word|char|keys", re
 _KEY = re.compile(r"""([^\W\d][\w.-]*)["']?\s*([:=]|\s)\s*["'\[]?$""")
 
 
-def sizes_in(path: str, sizes: "Sequence[int]", deadline: float) -> "list[Hint]":
+def sizes_in(path: str, sizes: Sequence[int], deadline: float) -> List[Hint]:
     text = read_text(path, MAX_VOCABULARY_BYTES)
     if not text:
         return []
@@ -43,11 +40,11 @@ def sizes_in(path: str, sizes: "Sequence[int]", deadline: float) -> "list[Hint]"
     return [*_in_text(path, text, sizes), *_line_counts(path, text, sizes)]
 
 
-def _rank(key: str) -> int:
+def rank(key: str) -> int:
     return 0 if VOCABULARY_WORDS.search(key) else 1 if SIZE_WORDS.search(key) else 2
 
 
-def _in_json(path: str, data: object, sizes: "Sequence[int]", deadline: float) -> "Iterator[Hint]":
+def _in_json(path: str, data: object, sizes: Sequence[int], deadline: float) -> Iterator[Hint]:
     waiting = deque([("", data, 0)])
     while waiting and time.monotonic() < deadline:
         key, value, depth = waiting.popleft()
@@ -55,7 +52,7 @@ def _in_json(path: str, data: object, sizes: "Sequence[int]", deadline: float) -
             if len(value) in sizes:
                 whole = f"{key} in {path}" if key else path
                 yield (
-                    _rank(key or os.path.basename(path)),
+                    rank(key or os.path.basename(path)),
                     len(value),
                     f"{whole}, which has {len(value)} entries",
                 )
@@ -68,18 +65,18 @@ def _in_json(path: str, data: object, sizes: "Sequence[int]", deadline: float) -
         elif not isinstance(value, bool):
             for size in sizes:
                 if value in (size, str(size)):
-                    yield _rank(key), size, f"{key} in {path}"
+                    yield rank(key), size, f"{key} in {path}"
 
 
-def _is_numbering(items: "dict[str, object] | list[object]") -> bool:
+def _is_numbering(items: Union[Dict[str, object], List[object]]) -> bool:
     values = items.values() if isinstance(items, dict) else items
     return len(items) > 50 and all(isinstance(value, int) for value in values)
 
 
-def _in_text(path: str, text: str, sizes: "Sequence[int]") -> "Iterator[Hint]":
+def _in_text(path: str, text: str, sizes: Sequence[int]) -> Iterator[Hint]:
     for size in sizes:
         if text.strip() == str(size):
-            yield _rank(os.path.basename(path)), size, f"{path}, which holds that number"
+            yield rank(os.path.basename(path)), size, f"{path}, which holds that number"
         spellings = f"{size}|{size:_}|{size:,}"
         for match in islice(
             re.finditer(rf"(?<![\w.])(?:{spellings})(?:\.0+)?(?![\w.]|,\d{{3}})", text), MAX_MATCHES
@@ -92,10 +89,10 @@ def _in_text(path: str, text: str, sizes: "Sequence[int]") -> "Iterator[Hint]":
             name = key.group(1)
             if key.group(2) in ":=" or ("_" in name and SIZE_WORDS.search(name)):
                 line = text.count("\n", 0, match.start()) + 1
-                yield _rank(name), size, f"{name} in {path}, line {line}"
+                yield rank(name), size, f"{name} in {path}, line {line}"
 
 
-def _line_counts(path: str, text: str, sizes: "Sequence[int]") -> "Iterator[Hint]":
+def _line_counts(path: str, text: str, sizes: Sequence[int]) -> Iterator[Hint]:
     lines = text.count("\n") + (not text.endswith("\n"))
     # Some programs skip blank lines, and others take one for a token.
     filled = sum(1 for line in text.split("\n") if line.strip()) if lines < 2 * max(sizes) + 10 else lines
@@ -103,7 +100,7 @@ def _line_counts(path: str, text: str, sizes: "Sequence[int]") -> "Iterator[Hint
     for size in sizes:
         if size in (lines, filled):
             kind = "lines" if size == lines else "lines that are not blank"
-            yield _rank(name), size, f"{path}, which has {size} {kind}"
+            yield rank(name), size, f"{path}, which has {size} {kind}"
         elif (
             0 < size - filled <= MAX_SPECIAL_TOKENS and filled not in sizes and VOCABULARY_WORDS.search(name)
         ):

@@ -42,9 +42,14 @@ def _saved(path, value=None, **options):
     return path
 
 
+def _load(*args, **kwargs):
+    """A catch-all in the frame that calls `torch.load` would be a feature check."""
+    return torch.load(*args, **kwargs)
+
+
 def _outcome(source, *args, **kwargs):
     try:
-        torch.load(source, *args, **kwargs)
+        _load(source, *args, **kwargs)
         error = "loaded"
     except Exception as failure:
         error = f"{type(failure).__name__}: {failure}"
@@ -158,6 +163,17 @@ def weights_only_of_false():
     return _outcome(_saved("code.pth"), weights_only=False)
 
 
+def plain_data_with_a_fallback():
+    try:
+        return torch.load(_saved("plain.pth", 1))
+    except pickle.UnpicklingError:
+        return "fallback"
+
+
+def bytes_that_are_no_pickle():
+    return [_outcome(io.BytesIO(content)) for content in (b"<!DOCTYPE html>", b"version 1\n", b"Not Found")]
+
+
 def missing_file():
     return _outcome("missing.pth")
 
@@ -215,7 +231,7 @@ def too_much_plain_data():
 
 def weights_beyond_the_free_memory():
     weights = torch.ones(1000)
-    with mock.patch("shims.support.plain_arrays.FREE_BYTES", 0):
+    with mock.patch("shims.support.plain_data.limits.FREE_BYTES", 0):
         saved = [fractions.Fraction(1, 3), torch.ones(10**5), [weights[:1] for _ in range(20)]]
         return _outcome(_saved("large.pth", saved))
 

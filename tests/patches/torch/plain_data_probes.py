@@ -9,7 +9,7 @@ from unittest import mock
 
 import numpy as np
 
-from shims.support import plain_arrays
+from shims.support.plain_data import PlainUnpickler, limits
 
 
 class _Call:
@@ -21,7 +21,7 @@ class _Call:
 
 
 def _load(content):
-    return plain_arrays.PlainUnpickler(io.BufferedReader(io.BytesIO(content))).load()
+    return PlainUnpickler(io.BufferedReader(io.BytesIO(content))).load()
 
 
 def _outcome(value):
@@ -50,7 +50,7 @@ def ordinary_sizes():
     nested = ()
     for _ in range(200):
         nested = (nested, 1)
-    with mock.patch.object(plain_arrays, "FREE_BYTES", 0):
+    with mock.patch.object(limits, "FREE_BYTES", 0):
         values = (
             nested,
             np.zeros(20 << 20, "u1"),
@@ -81,13 +81,13 @@ def tuple_that_doubles():
 
 
 def many_steps():
-    with mock.patch.object(plain_arrays, "MAX_STEPS", 1000):
+    with mock.patch.object(limits, "MAX_STEPS", 1000):
         return _outcome([0] * 1000)
 
 
 def many_copies_of_one_list():
     items = list(range(100))
-    with mock.patch.object(plain_arrays, "MAX_STEPS", 1000):
+    with mock.patch.object(limits, "MAX_STEPS", 1000):
         return _outcome([_Call(set, (items,)) for _ in range(10)])
 
 
@@ -104,6 +104,39 @@ def huge_record():
 def length_beyond_the_file():
     code = getattr(pickle, "BYTEARRAY8", pickle.BINBYTES8)
     return _outcome(code + (1 << 40).to_bytes(8, "little") + b"abc.")
+
+
+def _namespace_with(name, step):
+    """A pickle that sets an attribute of a namespace to `bytearray`, and then takes a step that looks it up."""
+    return pickle.dumps(argparse.Namespace(**{name: bytearray}), 2)[:-1] + step + b"."
+
+
+def append_to_a_namespace():
+    return _outcome(_namespace_with("append", b"K\x09" + pickle.APPEND))
+
+
+def extend_a_namespace():
+    return _outcome(_namespace_with("extend", b"(K\x09" + pickle.APPENDS))
+
+
+def add_to_a_namespace():
+    return _outcome(_namespace_with("add", b"(K\x09" + pickle.ADDITEMS))
+
+
+def special_method_of_a_namespace():
+    return _outcome(_namespace_with("__new__", b")" + pickle.NEWOBJ))
+
+
+def random_state_outside_its_key():
+    make, arguments, _ = np.random.RandomState(0).__reduce__()
+    return _outcome(_Call(make, arguments, ("MT19937", np.zeros(624, "u4"), 10**6)))
+
+
+def random_states():
+    saved = np.random.RandomState(3)
+    saved.randn(3)
+    loaded = _load(pickle.dumps(saved, 2))
+    return loaded.randn(5).tolist() == saved.randn(5).tolist()
 
 
 def text_of_a_list():

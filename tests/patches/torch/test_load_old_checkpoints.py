@@ -5,6 +5,7 @@ import pytest
 
 from tests.harness import Stack
 from tests.harness.probes import outcomes, probe_names
+from tools import stacks
 
 HERE = Path(__file__).parent
 PROBES = HERE / "load_probes.py"
@@ -76,6 +77,8 @@ def test_a_request_for_weights_only_is_left_alone(probe):
 
 def test_other_calls_behave_as_in_torch():
     assert outcome("weights_only_of_false") == "ran code"
+    assert outcome("plain_data_with_a_fallback") == "fallback"
+    assert [error.split(":")[0] for error in outcome("bytes_that_are_no_pickle")] == ["UnpicklingError"] * 3
     assert outcome("missing_file").startswith("FileNotFoundError")
     assert outcome("second_checkpoint_in_one_stream") == [1, 2]
     assert outcome("class_that_the_user_allowed") == "loaded"
@@ -109,4 +112,18 @@ def test_each_load_is_audited():
     for name in ("deep/a", "single", "legacy", "open", "descriptor", "target"):
         assert f"/{name}.pth is trusted through SHIMS_TRUST" in log
     assert "/code.pth: asks for posix.mkdir" in log and "/plain.pth as plain data" in log
-    assert "saved these bytes as its state" in log
+    assert "this process saved these bytes" in log
+
+
+def test_configs_schedulers_the_tar_format_and_own_saves(tmp_path):
+    script, paths = (
+        HERE / "ordinary_checkpoints.py",
+        [stacks.packages("y2021", ["easydict==1.13", "yacs==0.1.8"])],
+    )
+    rate = Stack("y2021", tmp_path).run(script, "write", shims=False, paths=paths).value
+    found = Stack("today-torch", tmp_path).run(script, "read", paths=paths).value
+    assert found["values"] == [0.5, 50, 8, {"ModelCheckpoint": {"best": 1}}, [3, 4]]
+    assert found["lr"] == pytest.approx(rate) and found["classes"] == [True] * 3
+    assert found["sizes"] == [2, 2, 3, 4]
+    assert "SHIMS_TRUST" in found["changed"]
+    assert "SHIMS_TRUST" in found["link"]

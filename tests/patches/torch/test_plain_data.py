@@ -21,6 +21,10 @@ def test_every_protocol_gives_what_pickle_gives(stack):
     assert outcome(stack, "protocols_that_differ") == []
 
 
+def test_a_random_state_goes_on_where_it_was(stack):
+    assert outcome(stack, "random_states") is True
+
+
 def test_ordinary_sizes_are_within_the_limits(stack):
     assert outcome(stack, "ordinary_sizes") == ["loaded"] * 4
 
@@ -37,6 +41,11 @@ def test_ordinary_sizes_are_within_the_limits(stack):
         ("many_arrays_from_the_same_bytes", "bytes of memory with only"),
         ("huge_record", "PastLimit: 800,000,0"),
         ("length_beyond_the_file", "the file ends 4 bytes into an item of 1,099,511,627,776"),
+        ("append_to_a_namespace", "an addition to a Namespace"),
+        ("extend_a_namespace", "an addition to a Namespace"),
+        ("add_to_a_namespace", "an addition to a Namespace"),
+        ("special_method_of_a_namespace", "an attribute __new__ that can be called"),
+        ("random_state_outside_its_key", "a position outside its key"),
         ("text_of_a_list", "NotPlainData: a call of str"),
         ("scalar_of_a_given_length", "NotPlainData: a call of bytes_"),
     ],

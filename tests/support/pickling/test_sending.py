@@ -71,3 +71,23 @@ def work(rows): print(str(helper(rows)).lower())
 multiprocessing.get_context("spawn").Process(target=work, args=(Rows(),)).start()
 """
     assert stack.call("-c", program).value == [3, True, True]
+
+
+def test_the_settings_of_an_installed_package(stack):
+    (stack.folder / "site-packages").mkdir()
+    (stack.folder / "site-packages/paper.py").write_text("""
+class Unset: pass
+UNSET, SHIFT, cfg = Unset(), 0, {"scale": 1}
+class Rows:
+    power = 1
+    def get(self, default=UNSET): return [cfg["scale"] ** self.power + SHIFT, int(default is UNSET)]
+""")
+    program = """
+import multiprocessing, paper, shims
+from shims.support.pickling.hook import send_workers_by_value
+shims.patch("by-value", framework="python")(lambda _, edits: send_workers_by_value(edits, ("__main__",)))
+shims.apply("by-value")
+paper.cfg["scale"], paper.SHIFT, paper.Rows.power = 10, 5, 2
+multiprocessing.get_context("spawn").Process(target=lambda rows: print(rows.get()), args=(paper.Rows(),)).start()
+"""
+    assert stack.call("-c", program, paths=[stack.folder / "site-packages"]).value == [105, 1]

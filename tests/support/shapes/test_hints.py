@@ -1,3 +1,4 @@
+import argparse
 import json
 import os
 import sys
@@ -7,7 +8,7 @@ import pytest
 
 from shims.support.shapes import hints, size_sources
 
-WORDS = [f"word{number}" for number in range(847)]
+LINES = [f"word{number}" for number in range(847)]
 
 
 @pytest.fixture
@@ -38,10 +39,10 @@ def hinted(tmp_path, monkeypatch):
         ("a.txt", "Namespace(lr=0.1, vocab_size=847)", "vocab_size in"),
         ("a.cfg", "--num_classes 547", "num_classes in"),
         ("size.txt", "847\n", "holds that number"),
-        ("vocab.en", "\n".join(WORDS), "data/vocab.en, which has 847 lines"),
-        ("words.txt", "\r".join(WORDS) + "\r\r", "847 lines that are not blank"),
-        ("vocab.txt", "\n".join(WORDS[:-2]), "845 lines, plus 2"),
-        ("ids.json", json.dumps({word: number for number, word in enumerate(WORDS)}), "847 entries"),
+        ("vocab.en", "\n".join(LINES), "data/vocab.en, which has 847 lines"),
+        ("words.txt", "\r".join(LINES) + "\r\r", "847 lines that are not blank"),
+        ("vocab.txt", "\n".join(LINES[:-2]), "845 lines, plus 2"),
+        ("ids.json", json.dumps({word: number for number, word in enumerate(LINES)}), "847 entries"),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -74,7 +75,7 @@ def test_a_folder_of_samples_hides_neither_the_settings_nor_the_cache(hinted):
 
 
 def test_a_prefix_on_the_command_line(hinted):
-    assert "data/vocab.en" in hinted("data/vocab.en", "\n".join(WORDS), "--vocab_prefix=data/vocab")
+    assert "data/vocab.en" in hinted("data/vocab.en", "\n".join(LINES), "--vocab_prefix=data/vocab")
 
 
 def test_nesting_and_depth_have_limits(hinted):
@@ -88,3 +89,21 @@ def test_nesting_and_depth_have_limits(hinted):
 def test_limits(hinted, monkeypatch, module, limit):
     monkeypatch.setattr(module, limit, 0)
     assert hinted("data/a.yaml", "vocab_size: 847") == ""
+
+
+class Defaults:
+    NUM_CLASSES = 547
+
+
+@pytest.mark.parametrize(
+    "make, fact",
+    [
+        (lambda: argparse.Namespace(lr=0.1, num_classes=547), "model's 547 may come from cfg.num_classes in"),
+        (lambda: {"model": {"head": {"n": 847}}}, "checkpoint's 847 may come from cfg.model.head.n in"),
+        (lambda: {"names": ["cat"] * 547}, "cfg.names in test_hints.py, which has 547 entries"),
+        (Defaults, "cfg.NUM_CLASSES in"),
+    ],
+)
+def test_finds_a_setting_of_the_running_program(hinted, make, fact):
+    cfg = make()
+    assert fact in hinted("data/a.txt", "") and cfg

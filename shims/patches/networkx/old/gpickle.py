@@ -8,7 +8,7 @@ import networkx
 from networkx.utils import open_file
 
 from shims.support import trust
-from shims.support.plain_arrays import NotPlainData, PlainUnpickler
+from shims.support.plain_data import NotPlainData, PlainUnpickler
 
 __all__ = ["read_gpickle", "write_gpickle"]
 

@@ -7,7 +7,7 @@ from typing import Any, Dict, Optional
 from numpy.lib import format as npy
 
 from shims.support import trust
-from shims.support.plain_arrays import NotPlainData, PlainUnpickler
+from shims.support.plain_data import NotPlainData, PlainUnpickler
 from shims.tables import Edits
 
 
