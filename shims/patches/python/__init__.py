@@ -6,7 +6,8 @@ Start-up reads these tables. A file that may load while `typing` is half importe
 # Once this module is imported, these files load.
 ON_IMPORT = {
     "__future__": "future_features",
-    "argparse": "argparse_checks",
+    "_pickle": "python2_pickles",
+    "argparse": "argparse_checks local_rank",
     "ast": "ast_constants",
     "asyncio": "asyncio_coroutine event_loop",
     "base64": "base64_names",
@@ -41,6 +42,7 @@ ON_IMPORT = {
 
 # When this module is not found, these files load.
 WHEN_MISSING = {
+    "apex": "apex_module",
     "audioop": "audioop_module",
     "cgi": "cgi_module",
     "distutils": "distutils_module",
