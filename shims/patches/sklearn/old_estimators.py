@@ -79,7 +79,8 @@ def serve_new_attributes(sklearn: Any, edits: Edits) -> None:
     def allow_setting(module: Any, edits: Edits) -> None:
         def store(ensemble: Any, member: Any) -> None:
             edits.fired(f"{type(ensemble).__name__} sets its base_estimator_")
-            setattr(ensemble, "_estimator" if edits.release < (1, 3) else "estimator_", member)
+            is_property = "estimator_" in vars(module.BaseEnsemble)  # in the first releases of 1.2
+            setattr(ensemble, "_estimator" if is_property else "estimator_", member)
 
         edits.set(module.BaseEnsemble, "base_estimator_", module.BaseEnsemble.base_estimator_.setter(store))
 
