@@ -91,7 +91,11 @@ def _is_missed(api: Api, patch: "Patch") -> bool:
 
 def _all() -> "Iterator[Api]":
     for patch in catalog.load():
-        yield from (_of_row(row, patch) for row in patch.rows if _shows_in_source(row))
+        # `apis` may say which calls of a function changed their meaning, as in "numpy.linspace(dtype=)".
+        narrowed = {spec.partition("(")[0] for spec in patch.apis}
+        for row in filter(_shows_in_source, patch.rows):
+            if not (isinstance(row, tables.Meaning) and row.api in narrowed):
+                yield _of_row(row, patch)
         # A fault in a release that is not the installed one is no news.
         if patch.kind in ("restore", "period") or catalog.holds(patch):
             yield from (_of_patch(spec, patch) for spec in patch.apis)

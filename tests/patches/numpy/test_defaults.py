@@ -79,3 +79,11 @@ def test_the_command_line_knows_what_the_dispatchers_cure(stack):
     assert "numpy-keywords" in stack.call("-m", "shims", "scan", "--json", ".").out
     assert "numpy-keywords" in stack.call("-m", "shims", "explain", "log.txt").ok().out
     assert "histogramdd() got an" in stack.call("-m", "shims", "show", "numpy-keywords").ok().out
+
+
+def test_scan_reports_only_the_calls_whose_meaning_changed(stack):
+    def reported(call):
+        (stack.folder / "job.py").write_text("import numpy as np\n" + call)
+        return "numpy-linspace-integers" in stack.call("-m", "shims", "scan", "--json", ".").out
+
+    assert reported("np.linspace(-1, 1, dtype=int)") and not reported("np.linspace(-1, 1)")
