@@ -12,8 +12,10 @@ NAME = "numpy.core.umath_tests"
     "numpy-umath-tests",
     "numpy",
     ">=1.25,<2",
+    kind="restore",
     symptoms=["cannot load _umath_tests module"],
     cause="NumPy 1.25 and 1.26 still ship the module, but its import raises.",
+    change="The name leads to a module with these two functions.",
     apis=[NAME],
 )
 def umath_tests(numpy: Any, edits: Edits) -> None:
