@@ -30,7 +30,8 @@ def _numbered(first: List[Any], second: List[Any]) -> Any:
 def _ascends(values: Any) -> bool:
     import pandas as pd
 
-    return bool(pd.Index(values, copy=False).is_monotonic_increasing)
+    # A look at the first values mostly settles it.
+    return all(pd.Index(part, copy=False).is_monotonic_increasing for part in (values[:100], values))
 
 
 def _keys_ascend(merge: Any, left: Any, right: Any) -> bool:
@@ -68,7 +69,6 @@ def grouped_by_key(call: Call, merge: Any) -> Any:
         as_today = _ascends(left)
     else:
         left, right = join.full_outer_join(left_numbers, right_numbers, count)
-        # A look at the first rows mostly settles it.
         as_today = _keys_ascend(merge, left[:1000], right[:1000]) and _keys_ascend(merge, left, right)
     if not as_today:
         call.fired("merged rows are in the order of their keys' first appearance")

@@ -109,7 +109,7 @@ def old_stack(call: Call, frame: Any, *args: Any, **kwargs: Any) -> Any:
         call.fired("stack sorts levels")
         frame = frame.sort_index(axis=1)
     stacked = call(frame, *args[:1], **kwargs)
-    kept = stacked.dropna(how="all") if drops else stacked
+    kept = stacked.dropna(how="all") if drops and stacked.isna().to_numpy().any() else stacked
     if len(kept) < len(stacked):
         call.fired("stack drops missing values")
     return kept

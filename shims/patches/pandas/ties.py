@@ -6,34 +6,28 @@ from shims.tables import Call, Meaning, table, written_before
 
 # Whole numbers below this hashed to themselves.
 _LARGEST_OWN_HASH = 2048
+_SHORT = 1000
 
 
 def by_plain_quicksort(call: Call, items: Any, *args: Any, **kwargs: Any) -> Any:
     import numpy as np
 
-    order = call(items, *args, **kwargs)
     kind = args[0] if args else kwargs.get("kind", "quicksort")
     values = getattr(items, "_values", items)
-    if (
-        kind != "quicksort"
-        or type(values) is not np.ndarray
-        or values.dtype.kind not in "iuf"
-        or kwargs.get("key")
-    ):
-        return order
-    ordered = values[order]
+    is_vectorised = kind == "quicksort" and type(values) is np.ndarray and values.dtype.kind in "iuf"
+    is_old = written_before("pandas", "2.2") or written_before("numpy", "2.0")
+    if not (is_vectorised and is_old) or kwargs.get("key"):
+        return call(items, *args, **kwargs)
+    ordered = np.sort(values)
     if not (ordered[1:] == ordered[:-1]).any():
-        return order
-    if not (written_before("pandas", "2.2") or written_before("numpy", "2.0")):
-        return order
-    # NumPy has no vectorised sort for this type, so it uses the quicksort that it once used for all.
-    wide = values.astype(np.longdouble)
-    has_no_nan = ordered[0] == ordered[0] and ordered[-1] == ordered[-1]
-    is_plain = has_no_nan and not args and kwargs.get("ascending", True) and kwargs.get("mask") is None
-    old_order = wide.argsort() if is_plain else call(wide, *args, **kwargs)
-    if order.tobytes() != old_order.tobytes():
+        return call(items, *args, **kwargs)
+    # NumPy has no vectorised argsort for these types, so it uses the quicksort that it once used for all.
+    fits = values.dtype.kind != "f" and -(2**15) <= int(ordered[0]) and int(ordered[-1]) < 2**15
+    order = call(values.astype(np.int16 if fits else np.longdouble), *args, **kwargs)
+    # Short columns often come out the same. A long one does not, and is not sorted twice to show it.
+    if len(values) > _SHORT or not np.array_equal(order, call(items, *args, **kwargs)):
         call.fired("equal values in their old order")
-    return old_order
+    return order
 
 
 table(
@@ -52,12 +46,14 @@ table(
 def descending_by_reversal(call: Call, series: Any, *args: Any, **kwargs: Any) -> Any:
     import numpy as np
 
-    if args or kwargs.get("ascending", True) not in (False, [False]) or kwargs.get("key") or series.is_unique:
+    if args or kwargs.get("ascending", True) not in (False, [False]) or kwargs.get("key"):
         return call(series, *args, **kwargs)
-    call.fired("equal values in reverse order")
-    missing = series.isna().to_numpy()
-    numbered = series.reset_index(drop=True)[~missing]
-    parts = [call(numbered, kind=kwargs.get("kind", "quicksort")).index[::-1], np.flatnonzero(missing)]
+    rising = call(series.reset_index(drop=True), kind=kwargs.get("kind", "quicksort"))
+    count, positions = rising.count(), rising.index.to_numpy()
+    present = rising._values[:count]
+    if (present[1:] == present[:-1]).any():
+        call.fired("equal values in reverse order")
+    parts = [positions[:count][::-1], positions[count:]]
     result = series.take(np.concatenate(parts[::-1] if kwargs.get("na_position") == "first" else parts))
     result = result.reset_index(drop=True) if kwargs.get("ignore_index") else result
     return series._update_inplace(result) if kwargs.get("inplace") else result
@@ -79,13 +75,15 @@ def counts_by_label(call: Call, series: Any, *args: Any, **kwargs: Any) -> Any:
     options = {**dict(zip(("normalize", "sort", "ascending", "bins", "dropna"), args)), **kwargs}
     whole = isinstance(series.dtype, np.dtype) and series.dtype.kind in "biu" and options.get("bins") is None
     buckets = min(_LARGEST_OWN_HASH, max(4, 1 << (len(series) - 1).bit_length()))
-    if not whole or series.empty or series.min() < 0 or series.max() >= buckets:
+    if not whole or series.empty or series.iloc[0] >= buckets:
         return call(series, *args, **kwargs)
-    call.fired("counts in the order of their labels")
-    counts = call(series, **{**options, "sort": False}).sort_index()
-    return (
-        counts.sort_values(ascending=options.get("ascending", False)) if options.get("sort", True) else counts
-    )
+    counts = call(series, **{**options, "sort": False})
+    if counts.index.min() >= 0 and counts.index.max() < buckets:
+        if not counts.index.is_monotonic_increasing and not (options.get("sort", True) and counts.is_unique):
+            call.fired("counts in the order of their labels")
+        counts = counts.sort_index()
+        return counts.sort_values(ascending=options.get("ascending", False)) if options.get("sort", True) else counts
+    return call(series, *args, **kwargs)
 
 
 table(

@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from shims.tables import DECLINED, Call, Meaning, Retry, table
+from shims.tables import DECLINED, Call, Meaning, Retry, table, written_before
 
 REFUSAL = "Invalid value ... for dtype"
 
@@ -136,30 +136,32 @@ table(
 
 
 def sets_a_float_among_integers(args: Any, kwargs: Any) -> bool:
-    data, value = (args[0].obj if hasattr(type(args[0]), "obj") else args[0]), args[2]
-    if not isinstance(value, float) and getattr(getattr(value, "dtype", None), "name", "") != "float32":
+    target, key, value = args
+    if not isinstance(value, float) and type(value).__name__ != "float32":
         return False
-    return any(block.dtype.kind in "iu" for block in data._mgr.blocks)
+    data = target.obj if hasattr(type(target), "obj") else target
+    blocks, number = data._mgr.blocks, 0
+    if data.ndim == 2:
+        try:
+            number = data._mgr.blknos[key[1] if target.name == "iat" else data.columns.get_loc(key[1])].item()
+        except Exception:  # no single column, which pandas will see to
+            return False
+    # A nullable type, which has an `na_value`, never cut floats.
+    return blocks[number].dtype.kind in "iu" and not hasattr(blocks[number].dtype, "na_value")
 
 
 def cut_to_integer(call: Call, target: Any, key: Any, value: Any, **kwargs: Any) -> Any:
-    import numpy as np
-    import pandas as pd
+    from pandas.api.types import is_scalar
 
-    data = target if isinstance(target, pd.Series) else target.obj
-    keys = key if data.ndim == 2 and type(key) is tuple else (key,)
-    if np.ndim(value) or not math.isfinite(value) or value == int(value) or len(keys) != data.ndim:
-        return call(target, key, value, **kwargs)
-    if target is not data and target.name == "iat":
-        column = keys[-1]
-    elif all(pd.api.types.is_scalar(label) and label in axis for label, axis in zip(keys, data.axes)):
-        column = data.axes[-1].get_loc(keys[-1])
-    else:
-        return call(target, key, value, **kwargs)
-    dtype = data.dtype if data.ndim == 1 else data.dtypes.iloc[column]
-    if isinstance(dtype, np.dtype) and dtype.kind in "iu":
-        call.fired("a float was cut to fit a column of integers")
-        value = int(value)
+    by_indexer = hasattr(type(target), "obj")
+    data, by_position = (target.obj, target.name == "iat") if by_indexer else (target, False)
+    changed_early = by_position or (by_indexer and data.ndim == 1)
+    has_changed = written_before("pandas", "1.3") if changed_early else call.release >= (1, 4)
+    row = key[0] if data.ndim == 2 else key
+    if has_changed and math.isfinite(value) and value != int(value):
+        if by_position or (is_scalar(row) and row in data.index):
+            call.fired("a float was cut to fit a column of integers")
+            value = int(value)
     return call(target, key, value, **kwargs)
 
 
@@ -180,6 +182,7 @@ table(
         ),
     ],
     changed="1.4",
+    versions=">=1.3",
     summary="`at`, `iat` and `series[key]` cut a float that is put into a column of integers",
-    cause="Since pandas 1.4 the column is widened, and since 3.0 that is an error.",
+    cause="Since pandas 1.4 (1.3 for `iat`, and for `at` of a series) the column is widened. 3.0 refuses.",
 )
