@@ -183,7 +183,11 @@ table(
     [
         Retry("pandas:DataFrame.__getitem__", KeyError, "", rows_by_date, "2.0"),
         Retry(
-            "pandas:Series.__getitem__", TypeError, "as an indexer is not supported", set_as_indexer, "2.0"
+            "pandas:Series.__getitem__ pandas.core.indexing:_LocIndexer.__getitem__",
+            TypeError,
+            "as an indexer is not supported",
+            set_as_indexer,
+            "2.0",
         ),
         Retry(
             "pandas:Index.__getitem__",
@@ -201,7 +205,7 @@ table(
         ),
     ],
     changed="2.0",
-    summary="`frame[date]` for rows, `series[set]`, `index[:, None]`, and `get_loc(method=)`",
+    summary="`frame[date]` for rows, `loc[set]`, `index[:, None]`, and `get_loc(method=)`",
     apis=["pandas.Index.get_loc(method=)"],
     cause="pandas 2.0 removed them. They are too busy to be wrapped by default.",
 )

@@ -87,8 +87,12 @@ table(
     "pandas",
     [
         Retry("pandas._config.config:_get_single_key", KeyError, "", old_key, "1.4", through="pandas"),
-        Retry("pandas:set_option", ValueError, "Value must be a nonnegative integer or None", old_width, "2.0"),
-        Retry("pandas._config.config:DictWrapper.__setattr__", (KeyError, ValueError), "", old_attribute, "2.0"),
+        Retry(
+            "pandas:set_option", ValueError, "Value must be a nonnegative integer or None", old_width, "2.0"
+        ),
+        Retry(
+            "pandas._config.config:DictWrapper.__setattr__", (KeyError, ValueError), "", old_attribute, "2.0"
+        ),
     ],
     summary='Removed options such as `mode.use_inf_as_na`, and short names such as "max_columns"',
     symptoms=["OptionError ... Pattern matched multiple keys", "OptionError ... mode.use_inf_as_n"],

@@ -74,7 +74,7 @@ table(
             "2.1",
         ),
         Retry(
-            "pandas:DataFrame.__getitem__ pandas.core.indexing:_LocIndexer.__getitem__",
+            "pandas:DataFrame.__getitem__",
             TypeError,
             "as an indexer is not supported",
             set_as_indexer,
@@ -82,7 +82,7 @@ table(
         ),
         Retry("pandas:DataFrame.__init__", ValueError, "cannot be a set", set_as_labels, "1.5"),
     ],
-    summary="A list for `pd.unique` or `&`, a set as an indexer or as labels, and unpacking `Series.str`",
+    summary="A list for `pd.unique` or `&`, a set of columns or labels, and unpacking `Series.str`",
     cause="pandas 1.5 to 3.0 stopped taking these types.",
     change="Each such call gives its old result.",
 )

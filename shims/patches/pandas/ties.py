@@ -82,7 +82,11 @@ def counts_by_label(call: Call, series: Any, *args: Any, **kwargs: Any) -> Any:
         if not counts.index.is_monotonic_increasing and not (options.get("sort", True) and counts.is_unique):
             call.fired("counts in the order of their labels")
         counts = counts.sort_index()
-        return counts.sort_values(ascending=options.get("ascending", False)) if options.get("sort", True) else counts
+        return (
+            counts.sort_values(ascending=options.get("ascending", False))
+            if options.get("sort", True)
+            else counts
+        )
     return call(series, *args, **kwargs)
 
 

@@ -24,12 +24,15 @@ def warning_lines(pandas: Any, edits: Edits) -> None:
     tests = folder + "tests" + os.sep
 
     def find_stack_level(original: Any) -> int:
-        frame: Any = sys._getframe(1)
+        frame: Any = sys._getframe(2)  # the one between stands for the original
+        # `warnings` passes over the frames of shims, unless it starts at one, as it does for compiled code.
+        counts_shims = is_shims_frame(frame)
         level, level_without_this_patch = 1, 0
         while frame is not None:
             file = frame.f_code.co_filename
-            if is_shims_frame(frame):  # which `warnings` does not count
-                level_without_this_patch = level_without_this_patch or (level if level > 1 else 0)
+            if is_shims_frame(frame):
+                level_without_this_patch = level_without_this_patch or level
+                level += counts_shims
             elif file.startswith(folder) and not file.startswith(tests):
                 level += 1
             else:

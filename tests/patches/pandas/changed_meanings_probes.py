@@ -122,6 +122,7 @@ def column_assignment():
 
 def old_indexers():
     return (
+        _show(_frame().loc[{1}]),
         pd.Index([1])[:, None],
         _show(_timed().to_frame()["2020-03"]),
     )

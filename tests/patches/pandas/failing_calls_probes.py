@@ -224,7 +224,7 @@ def parts_of_strings():
 
 
 def sets():
-    return _show(_frame()[{"n"}], _frame().loc[{1}], pd.DataFrame([[1]], columns={"a"}))
+    return _show(_frame()[{"n"}], pd.DataFrame([[1]], columns={"a"}))
 
 
 def combined_dates_after_a_title():

@@ -150,6 +150,8 @@ def warnings_and_their_lines():
         column.fillna(0, inplace=True)
         frame.fillna({"x": 0}, inplace=True)
         pd.to_datetime(["13/01/2020"])
+        pd.Period("2020-01-02", freq="B")
+        pd.period_range("2020", periods=1, freq="B")
     assert caught
     return [[warning.category.__name__, Path(warning.filename).name, warning.lineno] for warning in caught]
 
