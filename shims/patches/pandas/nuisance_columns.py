@@ -226,15 +226,10 @@ table(
             "pandas.core.groupby:DataFrameGroupBy.{agg,aggregate,transform}",
             in_one_pass,
             when=is_given_users_function,
-            removed="2.0",
-        ),
-        Retry(
-            "pandas.core.groupby:DataFrameGroupBy.diff", FAILURES, "", reduce_groups, "1.0", versions=">=1.5"
         ),
         Retry("pandas:{pivot_table,DataFrame.pivot_table}", TypeError, "", pivot_numbers, "2.0"),
     ],
     changed="2.0",
-    versions=">=1.5",
     summary="`mean`, `corr` and their kin leave out the columns that they cannot handle",
     symptoms=[
         "agg function failed [how->",
@@ -259,12 +254,15 @@ table(
             through="pandas",
             when=lambda args, kwargs: args[1] == "diff",
             public="pandas.core.groupby.DataFrameGroupBy.diff",
-        )
+            versions="<1.5",
+        ),
+        Retry(
+            "pandas.core.groupby:DataFrameGroupBy.diff", FAILURES, "", reduce_groups, "1.0", versions=">=1.5"
+        ),
     ],
     changed="1.0",
-    versions=">=1.0,<1.5",
     summary="`groupby().diff()` leaves out columns of text",
-    cause="Since pandas 1.0 they are an error. From 1.5 on, pandas-nuisance-columns leaves them out.",
+    cause="Since pandas 1.0 they are an error.",
 )
 table(
     "pandas-interpolate-text",

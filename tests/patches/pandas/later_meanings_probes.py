@@ -159,7 +159,9 @@ def described_dates():
 def parts_of_dates():
     days = _dated().day.dropna()
     return _show(
-        days.dt.year * 10**8, pd.DatetimeIndex(days).day * 2**31, (days - days[0]).dt.seconds + 2**31
+        days.dt.year * 10**8,
+        pd.DatetimeIndex(days).day * 2**30 * 4,
+        (days - days[0]).dt.seconds + 2**30 + 2**30,
     )
 
 

@@ -37,3 +37,10 @@ def test_last_digits_of_floats():
     old = outcomes(path, "y2021")["digits"]
     assert "value" in old and outcomes(path, "y2021", paths=paths)["digits"] != old
     assert outcomes(path, "y2021", shims=True, paths=paths, SHIMS_AS_OF="pandas==1.1.5")["digits"] == old
+
+
+def test_a_cast_ignores_its_unit_in_the_period_of_1_5():
+    path, (stack, packages) = HERE / "changed_meanings_probes.py", ON_RELEASE["1.5"]
+    old = outcomes(path, stack, paths=(stacks.packages(stack, packages),))["dates_rounded_by_a_cast"]
+    patched = outcomes(path, "today-science", shims=True, SHIMS_AS_OF="pandas==1.5.3")
+    assert "value" in old and same(patched["dates_rounded_by_a_cast"], old)

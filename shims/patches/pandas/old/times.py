@@ -7,7 +7,7 @@ import pandas as pd
 
 from shims.patches.pandas.frequencies import PERIOD_NAMES, todays_frequency
 from shims.patches.pandas.old.filling import filled
-from shims.tables import DECLINED, Call
+from shims.tables import DECLINED, Call, written_before
 
 
 def cast_to_any_unit(call: Call, data: Any, dtype: Any, *args: Any, **kwargs: Any) -> Any:
@@ -19,13 +19,18 @@ def cast_to_any_unit(call: Call, data: Any, dtype: Any, *args: Any, **kwargs: An
     if unit in ("s", "ms", "us", "ns"):
         return DECLINED
     call.fired(f"astype({wanted})")
+    ignores_unit = written_before("pandas", "2.0") and not written_before("pandas", "1.5")  # as 1.5 did
     nanoseconds = wanted.kind + "8[ns]"
 
     def cast(column: Any) -> Any:
         if wanted.kind == "m" and column.dtype.kind == "m" and unit != "generic":
             return whole_units(column, unit)
         values = (column.astype(nanoseconds) if column.dtype.kind == "O" else column).to_numpy()
-        values = values if unit == "generic" else values.astype(wanted)
+        values = (
+            values
+            if unit == "generic" or (ignores_unit and column.dtype.kind == "M")
+            else values.astype(wanted)
+        )
         return pd.Series(values.astype(nanoseconds), index=column.index, name=column.name)
 
     return cast(data) if data.ndim == 1 else data.apply(cast)
