@@ -93,7 +93,7 @@ def _all() -> "Iterator[Api]":
     for patch in catalog.load():
         # `apis` may say which calls of a function changed their meaning, as in "numpy.linspace(dtype=)".
         narrowed = {spec.partition("(")[0] for spec in patch.apis}
-        for row in filter(_shows_in_source, patch.rows):
+        for row in filter(_shows_in_source, patch.rows if patch.scan_rows else ()):
             if not (isinstance(row, tables.Meaning) and row.api in narrowed):
                 yield _of_row(row, patch)
         # A fault in a release that is not the installed one is no news.

@@ -97,7 +97,8 @@ class Source:
 
 def _names_in(code: "CodeType", namespace: "dict[str, Any]") -> "set[str] | None":
     """The functions that a library's code may call of its own accord. None stands for all."""
-    if code.co_name == "<module>":
+    # An override is handed a call whose meaning was decided on the way there.
+    if code.co_name in ("<module>", "__torch_function__", "__torch_dispatch__"):
         return None
     names = {"", *code.co_names, *(constant for constant in code.co_consts if type(constant) is str)}
     for value in map(namespace.get, code.co_names):  # it may be imported under another name

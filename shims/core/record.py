@@ -27,6 +27,7 @@ class Patch:
     cause, change, limits, reference, before, after    the text of `shims show`
     rows        rules, installed before the function
     apis        dotted names that it concerns beyond its rows, for `shims scan`
+    scan_rows   False if most calls at the places of its rows never changed: `scan` then goes by `apis`
     changed, date    for a period patch: the release that changed the meaning, and its day
     implied_by  for a period patch: other frameworks' releases of that same change, such as {"torch": "2.2"}
     home        the globals of the module that registers it
@@ -50,6 +51,7 @@ class Patch:
         after: str = "",
         rows: "Sequence[Rule]" = (),
         apis: "Sequence[str]" = (),
+        scan_rows: bool = True,
         changed: str = "",
         date: str = "",
         implied_by: "Mapping[str, str] | None" = None,
@@ -73,7 +75,7 @@ class Patch:
         self.symptoms = (symptoms,) if isinstance(symptoms, str) else tuple(symptoms)
         self.cause, self.change, self.limits, self.reference = cause, change, limits, reference
         self.before, self.after = before, after
-        self.apis = tuple(apis)
+        self.apis, self.scan_rows = tuple(apis), scan_rows
         self._written_rows, self._home = rows, home or {}
         self._rows: "list[Rule] | None" = None
         self.changed, self.date = changed, date

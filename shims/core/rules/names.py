@@ -247,7 +247,9 @@ class _ClassAttribute:
                 pass
             finally:
                 self.seeking_data.discard(lookup)
-        if not asked_again and self.row.granted(self.edits):
+        # A library that goes through `dir(Class)` must get all that is listed, and makes no use of it.
+        listed = instance is None and age.is_in_library(_looker(), self.edits.patch.framework)
+        if not asked_again and (listed or self.row.granted(self.edits)):
             return _bound(self.row, instance, owner)
         subject = f"type object {owner.__name__!r}" if instance is None else f"{owner.__name__!r} object"
         raise AttributeError(f"{subject} has no attribute {self.name!r}")
