@@ -1,77 +1,69 @@
 """Changes in torch that no patch undoes."""
 
-from shims.support.releases import release_day
 from shims.tables import caveat
 
-
-def _caveat(changed: str, summary: str, advice: str, *apis: str) -> None:
-    caveat("torch", changed, release_day("torch", changed), summary, advice, apis)
-
-
-_caveat(
+caveat(
+    "torch",
     "1.2",
-    "Comparisons give bool tensors, not `uint8`, and a NumPy bool array indexes as a mask, not as 0 and 1",
-    "Add `.byte()` where a mask is printed, saved, checked for its dtype or multiplied as a matrix.",
+    summary="Comparisons give bool tensors, not `uint8`, and a NumPy bool array indexes as a mask, not as 0 and 1",
+    advice="Add `.byte()` where a mask is printed, saved, checked for its dtype or multiplied as a matrix.",
 )
-_caveat(
-    "1.7",
-    "Among equal values, `argmax`, `argmin`, `max` and `min` pick the first; on the CPU it was often the last",
-    "Expect other indices where there are ties, and a gradient that is shared between equal maxima.",
-    "torch.argmax",
-    "torch.argmin",
+caveat(
+    "torch",
+    "1.5",
+    summary="Optimizers no longer add the weight decay to `.grad` itself",
+    advice="The steps are the same. Gradients that are logged after a step, or not zeroed, lack that term.",
 )
-_caveat(
-    "1.7",
-    "`binary_cross_entropy` caps a term at 100, not 27.6",
-    "Clamp the input to 1e-12 for the old cap.",
-    "torch.nn.functional.binary_cross_entropy",
-    "torch.nn.BCELoss",
+caveat(
+    "torch",
+    "1.6",
+    summary="`uniform_`, `normal_` and `bernoulli_` fill a transposed tensor in another order",
+    advice="Fill a contiguous tensor and copy it, to get the same numbers from a seed.",
 )
-_caveat(
+caveat(
+    "torch",
     "1.8",
-    "`multinomial` and `Categorical` draw other numbers from the same seed, as do most CUDA kernels",
-    "Compare statistics over several seeds, not single runs.",
-    "torch.multinomial",
-    "torch.distributions.Categorical",
-    "torch.utils.data.WeightedRandomSampler",
+    summary="`sort`, `topk` and `median` give other positions among equal values",
+    advice="The values are the same. The order among equals was never defined.",
 )
-_caveat(
-    "1.7",
-    "On Ampere and later GPUs, convolutions round to TensorFloat-32",
-    "Set `torch.backends.cudnn.allow_tf32 = False`.",
+caveat(
+    "torch",
+    "1.8",
+    summary="On a GPU, a seed gives other numbers than it did, and equal values other positions",
+    advice="Compare statistics over several seeds, not single runs.",
+    apis=["torch.cuda.manual_seed", "torch.cuda.manual_seed_all"],
 )
-_caveat(
-    "1.9",
-    "Each loader worker seeds NumPy differently; before, all workers drew the same NumPy numbers",
-    "Augmentation through `np.random` is now more varied than the author's was.",
-    "torch.utils.data.DataLoader(num_workers=)",
-)
-_caveat(
+caveat(
+    "torch",
     "1.10",
-    "Where the two arguments of `torch.max` or `torch.min` are equal, each gets half of the gradient",
-    "The second got all of it. Write `torch.where(a > b, a, b)` for the old gradient.",
-)
-_caveat(
-    "1.12",
-    "`cosine_similarity` applies `eps` to each norm, not to their product",
-    "Results differ only for vectors shorter than about 1e-4.",
-    "torch.nn.functional.cosine_similarity",
-    "torch.nn.CosineSimilarity",
-)
-_caveat(
-    "2.13",
-    "Named tensors are gone: `names`, `rename`, `refine_names`, `align_to`",
-    "Use `permute` and `unsqueeze`, or einops.",
-    "torch.Tensor.refine_names",
-    "torch.Tensor.align_to",
-    "torch.Tensor.align_as",
+    summary="Linear and cubic `interpolate` to a side of one pixel takes the middle, not the first pixel",
+    advice="Pass `align_corners=True` for that call to get the first.",
 )
 caveat(
     "torch",
     "2.0",
-    release_day("torch", "2.0"),
-    "Code that checks `torch.__version__` for 1.x refuses to run, since shims leaves the version true",
-    "Remove the check, or install the torch that it asks for.",
+    summary="Code that checks `torch.__version__` for 1.x refuses to run, since shims leaves the version true",
+    advice="Remove the check, or install the torch that it asks for.",
     apis=["torch.__version__"],
     symptoms=["assert torch.__version__ ... AssertionError"],
+)
+caveat(
+    "torch",
+    "2.7",
+    summary="On the CPU, dropout, `bernoulli_`, `exponential_` and `multinomial` no longer draw from MKL, as "
+    "they did in torch 2.0 to 2.6",
+    advice="For code of those releases, compare statistics over several seeds, not single runs.",
+)
+caveat(
+    "torch",
+    "2.7",
+    summary="`randint` over a range of 2**28 to 2**32 takes two numbers from the generator, not one",
+    advice="A seed that is drawn this way differs, and so does all that is drawn after it.",
+)
+caveat(
+    "torch",
+    "2.13",
+    summary="Named tensors are gone: `names`, `rename`, `refine_names`, `align_to`",
+    advice="Use `permute` and `unsqueeze`, or einops.",
+    apis=["torch.Tensor.refine_names", "torch.Tensor.align_to", "torch.Tensor.align_as"],
 )

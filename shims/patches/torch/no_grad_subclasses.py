@@ -1,12 +1,10 @@
 """Subclasses of `no_grad` and `enable_grad` that take arguments."""
 
+from typing import Any
+
 import shims
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from shims.core.edits import Edits
+from shims.patches.torch.subclasses import on_subclasses
+from shims.tables import Edits
 
 
 @shims.patch(
@@ -18,21 +16,19 @@ if TYPE_CHECKING:
     cause="Since torch 2.1 these classes take their one argument for a function to decorate.",
     change="A subclass with an `__init__` of its own gets its arguments, unless they are one function.",
 )
-def no_grad_subclasses(torch: "Any", edits: "Edits") -> None:
+def no_grad_subclasses(torch: Any, edits: Edits) -> None:
     """A subclass of `torch.no_grad` may take arguments."""
     base = torch.utils._contextlib._NoParamDecoratorContextManager
 
-    def new(cls: "Any", *args: "Any", **kwargs: "Any") -> "Any":
-        is_todays_call = not kwargs and len(args) < 2 and all(map(callable, args))
-        if is_todays_call or not edits.active:
-            return base.__new__(cls, *args, **kwargs)
+    def new(original: Any, cls: Any, *args: Any, **kwargs: Any) -> Any:
+        if not kwargs and len(args) < 2 and all(map(callable, args)):
+            return original(cls, *args)
         edits.fired(f"{cls.__name__} takes arguments", "2.1")
         return object.__new__(cls)
 
-    def init_subclass(cls: "Any", **options: "Any") -> None:
-        """Only such subclasses get a wrapper, so `no_grad` itself pays nothing."""
-        super(base, cls).__init_subclass__(**options)
-        if "__init__" in vars(cls) and cls.__new__ is base.__new__:
-            edits.set(cls, "__new__", staticmethod(new))
+    def wrap_if_it_takes_arguments(cls: Any) -> None:
+        is_torchs = cls.__module__.startswith("torch.")
+        if "__init__" in vars(cls) and cls.__new__ is base.__new__ and not is_torchs:
+            edits.wrap(cls, "__new__", new)
 
-    edits.set(base, "__init_subclass__", classmethod(init_subclass))  # type: ignore[arg-type]
+    on_subclasses(base, wrap_if_it_takes_arguments, edits)

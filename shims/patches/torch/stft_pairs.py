@@ -1,55 +1,55 @@
 """`stft` and `istft` on pairs of real numbers."""
 
-import shims
-from shims.core.hook import hidden_from_warnings
-from shims.patches.torch._builtins import wrap_builtin
+from typing import Any
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from shims.core.edits import Edits
+from shims.support.torch_compilers import keep_scriptable
+from shims.tables import DECLINED, Call, Retry, table
 
 _RETURN_COMPLEX = 9
 
 
-@shims.patch(
+def _giving_pairs(call: Call, *args: Any, **kwargs: Any) -> Any:
+    import torch
+
+    call.fired("torch.stft without return_complex")
+    return torch.view_as_real(call(*args[:_RETURN_COMPLEX], **dict(kwargs, return_complex=True)))
+
+
+def _taking_pairs(call: Call, input: Any, *args: Any, **kwargs: Any) -> Any:
+    import torch
+
+    if input.shape[-1:] != (2,):
+        return DECLINED
+    call.fired("torch.istft of pairs")
+    return call(torch.complex(input[..., 0], input[..., 1]), *args, **kwargs)
+
+
+table(
     "torch-stft-pairs",
-    framework="torch",
-    versions=">=2.0",
-    kind="restore",
-    symptoms=[
-        "stft requires the return_complex parameter be given for real inputs",
-        "istft requires a complex-valued input tensor",
+    "torch",
+    [
+        Retry(
+            "torch:stft",
+            RuntimeError,
+            "stft requires the return_complex parameter be given for real inputs",
+            _giving_pairs,
+            removed="2.0",
+            through="torch._tensor",
+            in_place=True,
+        ),
+        Retry(
+            "torch:istft",
+            (RuntimeError, TypeError),
+            "istft requires a complex-valued input tensor",
+            _taking_pairs,
+            removed="2.0",
+            through="torch._tensor",
+        ),
     ],
+    function=keep_scriptable,
+    summary="`torch.stft` needs no `return_complex`, and `torch.istft` takes its result.",
     cause="A spectrogram was a real tensor with a last dimension of size 2. torch 2.0 wants complex ones.",
     change="`stft` without `return_complex` returns pairs, and `istft` takes them.",
     limits="In TorchScript these calls still raise.",
     apis=["torch.stft(!return_complex)", "torch.istft"],
 )
-def stft_pairs(torch: "Any", edits: "Edits") -> None:
-    """`torch.stft` needs no `return_complex`, and `torch.istft` takes its result."""
-
-    def is_real(value: object) -> bool:
-        return isinstance(value, torch.Tensor) and not value.is_complex()
-
-    @hidden_from_warnings
-    def stft(stock: "Any", *args: "Any", **kwargs: "Any") -> "Any":
-        if len(args) > _RETURN_COMPLEX or kwargs.get("return_complex") is not None:
-            return stock(*args, **kwargs)
-        signal = args[0] if args else kwargs.get("input")
-        window = args[4] if len(args) > 4 else kwargs.get("window")
-        if not is_real(signal) or not (window is None or is_real(window)):
-            return stock(*args, **kwargs)
-        edits.fired("torch.stft without return_complex", "2.0")
-        return torch.view_as_real(stock(*args, **dict(kwargs, return_complex=True)))
-
-    @hidden_from_warnings
-    def istft(stock: "Any", input: "Any", *args: "Any", **kwargs: "Any") -> "Any":
-        if is_real(input) and input.shape[-1:] == (2,):
-            edits.fired("torch.istft of pairs", "2.0")
-            input = torch.complex(input[..., 0], input[..., 1])
-        return stock(input, *args, **kwargs)
-
-    edits.wrap(torch, "stft", stft, in_place=True)
-    wrap_builtin(torch, "istft", istft, edits)

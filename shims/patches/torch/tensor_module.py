@@ -1,15 +1,9 @@
 """`from torch.tensor import Tensor`."""
 
+from typing import Any
+
 import shims
-from shims.tables import Module
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from shims.core.edits import Edits
-
-_ROW = Module("torch.tensor", "torch._tensor", removed="1.9")
+from shims.tables import Edits, show_names_of
 
 
 @shims.patch(
@@ -21,32 +15,27 @@ _ROW = Module("torch.tensor", "torch._tensor", removed="1.9")
     cause="The module was renamed to `torch._tensor`, since the function `torch.tensor` hid it.",
     change="It can be imported again, and `torch.tensor` stays the function.",
 )
-def tensor_module(torch: "Any", edits: "Edits") -> None:
+def tensor_module(torch: Any, edits: Edits) -> None:
     """The module `torch.tensor`, which also stands in old pickles."""
 
-    def build(name: str) -> "Any":
-        from shims.core import restored_modules
+    def fill(module: Any) -> None:
+        edits.fired("torch.tensor", "1.9")
+        show_names_of([torch._tensor], module, edits)
+        _decline_binding(torch, module)
 
-        fill = restored_modules.filler(_ROW, name, edits)
-
-        def fill_and_keep_function(module: "Any") -> None:
-            if fill is not None:
-                fill(module)
-            _decline_binding(torch, module)
-
-        return fill and fill_and_keep_function
-
-    edits.provide_module("torch.tensor", build)
+    edits.provide_module(
+        "torch.tensor", lambda name: fill if edits.serves(ModuleNotFoundError, "1.9") else None
+    )
 
 
-def _decline_binding(torch: "Any", module: object) -> None:
+def _decline_binding(torch: Any, module: object) -> None:
     """An import ends by setting the module on its parent, which here would replace the function."""
-    stock_class: "Any" = type(torch)
+    original_class: Any = type(torch)
 
     def set_attribute(self: object, name: str, value: object) -> None:
         if value is module:
-            stock_class.__setattr__(self, "__class__", stock_class)
+            original_class.__setattr__(self, "__class__", original_class)
         else:
-            stock_class.__setattr__(self, name, value)
+            original_class.__setattr__(self, name, value)
 
-    torch.__class__ = type("module", (stock_class,), {"__setattr__": set_attribute})
+    torch.__class__ = type("module", (original_class,), {"__setattr__": set_attribute})

@@ -1,29 +1,24 @@
 """Layers of one's own inside `nn.TransformerEncoder` and `nn.TransformerDecoder`."""
 
+from typing import Any, Callable, List
+
 import shims
-from shims.core.hook import hidden_from_warnings
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from shims.core.edits import Edits
+from shims.tables import Edits
 
 
-def _encode(stack: "Any", src: "Any", mask: "Any" = None, src_key_padding_mask: "Any" = None) -> "Any":
+def _encode(stack: Any, src: Any, mask: Any = None, src_key_padding_mask: Any = None) -> Any:
     return _run(stack, src, src_mask=mask, src_key_padding_mask=src_key_padding_mask)
 
 
 def _decode(
-    stack: "Any",
-    tgt: "Any",
-    memory: "Any",
-    tgt_mask: "Any" = None,
-    memory_mask: "Any" = None,
-    tgt_key_padding_mask: "Any" = None,
-    memory_key_padding_mask: "Any" = None,
-) -> "Any":
+    stack: Any,
+    tgt: Any,
+    memory: Any,
+    tgt_mask: Any = None,
+    memory_mask: Any = None,
+    tgt_key_padding_mask: Any = None,
+    memory_key_padding_mask: Any = None,
+) -> Any:
     return _run(
         stack,
         tgt,
@@ -35,13 +30,13 @@ def _decode(
     )
 
 
-def _run(stack: "Any", output: "Any", *memory: "Any", **masks: "Any") -> "Any":
+def _run(stack: Any, output: Any, *memory: Any, **masks: Any) -> Any:
     for layer in stack.layers:
         output = layer(output, *memory, **masks)
     return output if stack.norm is None else stack.norm(output)
 
 
-def _is_old(layer: "Any") -> bool:
+def _is_old(layer: Any) -> bool:
     code = getattr(getattr(layer, "forward", None), "__code__", None)
     takes_any_keyword = 0x08
     if code is None or code.co_flags & takes_any_keyword:
@@ -61,22 +56,20 @@ def _is_old(layer: "Any") -> bool:
     cause="The stacks now pass `is_causal` to each layer, and read attributes of torch's own layers.",
     change="Layers that do not take `is_causal` are run one after the other, with the masks as given.",
 )
-def transformer_layers(torch: "Any", edits: "Edits") -> None:
+def transformer_layers(torch: Any, edits: Edits) -> None:
     """`TransformerEncoder` and `TransformerDecoder` run layers that do not take `is_causal`."""
 
-    def mend(cls: "Any", old_forward: "Callable[..., Any]") -> None:
-        wrapped: "list[bool]" = []
+    def allow_old_layers(cls: Any, old_forward: Callable[..., Any]) -> None:
+        wrapped: List[bool] = []
 
-        @hidden_from_warnings
-        def forward(stock: "Any", stack: "Any", *args: "Any", **kwargs: "Any") -> "Any":
+        def forward(original: Any, stack: Any, *args: Any, **kwargs: Any) -> Any:
             if not any(map(_is_old, stack.layers)):
-                return stock(stack, *args, **kwargs)
+                return original(stack, *args, **kwargs)
             plain = {name: value for name, value in kwargs.items() if not name.endswith("is_causal")}
             return old_forward(stack, *args, **plain)
 
-        @hidden_from_warnings
-        def init(stock: "Any", stack: "Any", *args: "Any", **kwargs: "Any") -> None:
-            stock(stack, *args, **kwargs)
+        def init(original: Any, stack: Any, *args: Any, **kwargs: Any) -> None:
+            original(stack, *args, **kwargs)
             if type(stack).forward is cls.forward and any(map(_is_old, stack.layers)):
                 edits.fired(f"{cls.__name__} with layers that do not take is_causal", "2.0")
                 if not wrapped:  # until now, no forward pass had to pay for it
@@ -85,5 +78,5 @@ def transformer_layers(torch: "Any", edits: "Edits") -> None:
 
         edits.wrap(cls, "__init__", init)
 
-    mend(torch.nn.TransformerEncoder, _encode)
-    mend(torch.nn.TransformerDecoder, _decode)
+    allow_old_layers(torch.nn.TransformerEncoder, _encode)
+    allow_old_layers(torch.nn.TransformerDecoder, _decode)

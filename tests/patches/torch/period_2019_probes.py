@@ -217,3 +217,8 @@ def rows_changed_in_a_loop():
 
 def instance_norm_of_one_pixel():
     return nn.InstanceNorm2d(2)(_random(1, 2, 1, 1))
+
+
+def output_padding_of_a_transposed_convolution():
+    layer = nn.ConvTranspose2d(1, 1, 3, stride=2)
+    return layer._output_padding(torch.ones(1, 1, 4, 4), [10, 9], (2, 2), (0, 0), (3, 3))

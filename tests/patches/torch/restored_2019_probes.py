@@ -135,9 +135,12 @@ def elementwise_losses():
     return squared, functional._smooth_l1_loss(x, y)
 
 
-def output_padding_of_a_transposed_convolution():
-    layer = nn.ConvTranspose2d(1, 1, 3, stride=2)
-    return layer._output_padding(torch.ones(1, 1, 4, 4), [10, 9], (2, 2), (0, 0), (3, 3))
+def output_padding_in_a_subclass():
+    class Layer(nn.ConvTranspose2d):
+        def forward(self, x):
+            return self._output_padding(x, [10, 9], (2, 2), (0, 0), (3, 3))
+
+    return Layer(1, 1, 3, stride=2)(torch.ones(1, 1, 4, 4))
 
 
 def six_helpers():

@@ -7,6 +7,7 @@ from tests.harness.probes import changes_nothing, outcomes
 PROBES = Path(__file__).with_name("unchanged_probes.py")
 
 test_by_default = changes_nothing(PROBES, "today-torch")
+test_past_the_defaults = changes_nothing(PROBES.with_name("default_probes.py"), "today-torch")
 test_with_a_period = changes_nothing(PROBES, "today-torch", as_of="torch==1.1.0")
 
 
@@ -30,15 +31,18 @@ def test_defaults_leave_a_training_loop_alone_and_revert_undoes_every_period(sta
         def train():
             for batch in loader:
                 optimizer.zero_grad()
-                nn.functional.cross_entropy(model(batch / 2).view(-1, 2), torch.tensor([0, 1])).backward()
+                scores = model(upsample(batch[..., None] / 2)[..., 0])
+                nn.functional.cross_entropy(scores.view(-1, 2), torch.tensor([0, 1])).backward()
                 optimizer.step()
                 scheduler.step()
 
         PACKAGES = ("torch", "torchvision")
         model = nn.Sequential(nn.Linear(2, 2), nn.BatchNorm1d(2), nn.ReLU())
+        upsample = nn.ConvTranspose1d(2, 2, 1)
         optimizer = torch.optim.Adam(model.parameters())
         scheduler = torch.optim.lr_scheduler.StepLR(optimizer, 1)
-        loader = torch.utils.data.DataLoader(torch.rand(4, 2), batch_size=2, shuffle=True)
+        part = torch.utils.data.Subset(torch.rand(5, 2), range(4))
+        loader = torch.utils.data.DataLoader(part, batch_size=2, shuffle=True)
         train()
         before = snapshot()
 
@@ -61,15 +65,28 @@ def test_defaults_leave_a_training_loop_alone_and_revert_undoes_every_period(sta
     assert stack.run(script, shims=False).value == [[], [], []]
 
 
-def test_a_long_run_is_not_watched_for_ever_and_the_log_says_so():
+def test_a_long_run_logs_nothing_until_a_patch_is_needed():
     probes = PROBES.with_name("long_run_probes.py")
     (found,) = outcomes(probes, "today-torch", shims=True, SHIMS_AS_OF="torch==1.1.0").values()
-    assert found == {"value": [0, ["not needed in 100 passes, and no longer watched"] * 2, [2.0, 2.0]]}
+    assert found == {"value": [[], ["torch-relu-output", "torch-step-before-backward"], [2.0, 2.0]]}
 
 
-def test_a_patch_that_only_averts_an_error_is_logged_when_it_does():
-    found = outcomes(
-        PROBES.with_name("audit_probes.py"), "today-torch", shims=True, SHIMS_AS_OF="torch==1.1.0"
-    )
-    step, relu = "torch-step-before-backward", "torch-relu-output"
-    assert list(found.values()) == [{"value": fired} for fired in ([], [], [step], [relu, step])]
+@pytest.mark.parametrize(
+    "probe, patches",
+    [
+        ("ordinary_training", []),
+        ("calls_that_give_the_same_in_every_release", []),
+        ("graph_that_outlives_a_step_of_other_weights", []),
+        ("new_loss_on_a_graph_from_before_the_step", ["torch-step-before-backward"]),
+        ("output_of_relu_changed_in_place", ["torch-relu-output"]),
+        ("piece_changed_in_place", ["torch-split-outputs"]),
+        ("base_class_asked_for", ["torch-scheduler-base"]),
+        ("tensor_shrunk", ["torchvision-antialias"]),
+        ("gpu_asked_for", ["torch-full-precision"]),
+    ],
+)
+def test_a_patch_is_logged_only_when_it_changes_an_outcome(probe, patches):
+    probes = PROBES.with_name("audit_probes.py")
+    assert outcomes(probes, "today-torch", shims=True, SHIMS_AS_OF="torch==1.0.1")[probe] == {
+        "value": patches
+    }

@@ -56,3 +56,8 @@ def subclass_that_resizes_with_pillow():
 
     square = Square(3, Image.BICUBIC)
     return np.array(square(functional.to_pil_image(_tensor()))), "bicubic" in repr(square).lower()
+
+
+def random_erasing():
+    torch.manual_seed(0)
+    return [transforms.RandomErasing(0.9, value=value)(_tensor()) for value in (0, "random", (1, 2, 3))]

@@ -2,6 +2,7 @@
 
 import importlib
 import os
+import shutil
 from unittest import mock
 
 import numpy as np
@@ -146,3 +147,17 @@ def imagenet_without_a_download():
     except RuntimeError:
         found = datasets.ImageNet("imagenet", "val", download=False)
         return found.classes, found.samples
+
+
+def edited_address_of_pretrained_weights():
+    saved = models.squeezenet1_1()
+    torch.nn.init.constant_(saved.classifier[1].bias, 0.25)
+    torch.save(saved.state_dict(), "mine.pth")
+    mine = {"squeezenet1_1": "file://" + os.path.abspath("mine.pth")}
+    os.makedirs("edited/hub/checkpoints")
+    shutil.copy("mine.pth", "edited/hub/checkpoints")
+    offline = mock.patch("torch.hub.download_url_to_file", side_effect=OSError("not in the cache"))
+    with mock.patch.dict(os.environ, TORCH_HOME="edited"), mock.patch.dict(
+        models.squeezenet.model_urls, mine
+    ), offline:
+        return models.squeezenet1_1(pretrained=True).classifier[1].bias[:2]

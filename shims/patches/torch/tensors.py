@@ -1,0 +1,59 @@
+"""Questions about a call's arguments. They suit any value, a proxy of `torch.fx` included."""
+
+import sys
+from typing import Any, Mapping, Sequence
+
+Args, Kwargs = Sequence[Any], Mapping[str, Any]
+
+
+def argument(args: Args, kwargs: Kwargs, position: int, name: str) -> Any:
+    """The value passed for a parameter, or None."""
+    return args[position] if len(args) > position else kwargs.get(name)
+
+
+def is_tensor(value: object) -> bool:
+    return isinstance(value, sys.modules["torch"].Tensor)
+
+
+def is_plain(value: Any) -> bool:
+    """Whether it is a dense tensor with torch's own behaviour."""
+    torch = sys.modules["torch"]
+    return type(value) in (torch.Tensor, torch.nn.Parameter) and value.layout is torch.strided
+
+
+def is_on_cpu(value: Any) -> bool:
+    """Whether it is a plain tensor there."""
+    return is_plain(value) and (getattr(value, "is_cpu", False) or value.device.type == "cpu")
+
+
+def is_whole(value: Any) -> bool:
+    """Whether it is a tensor of integers or of bools."""
+    dtype: Any = getattr(value, "dtype", None)
+    return getattr(dtype, "is_floating_point", None) is False and not getattr(dtype, "is_complex", False)
+
+
+def is_mask(value: object) -> bool:
+    return getattr(value, "dtype", None) is sys.modules["torch"].bool
+
+
+def is_bytes(value: object) -> bool:
+    return getattr(value, "dtype", None) is sys.modules["torch"].uint8
+
+
+def on_whole_tensor(args: Args, kwargs: Kwargs) -> bool:
+    """The `when` of a method of `Tensor`. Every operation on floats pays for it."""
+    return not args[0].dtype.is_floating_point and is_whole(args[0])
+
+
+def on_tensor_with_gradient(args: Args, kwargs: Kwargs) -> bool:
+    return getattr(args[0] if args else kwargs.get("input"), "requires_grad", None) is True
+
+
+def may_hold(condition: Any) -> bool:
+    """False if the tensor is known to be false everywhere. Reading a GPU's would make the program wait."""
+    if not is_on_cpu(condition) or sys.modules["torch"]._C._get_tracing_state():
+        return True
+    try:
+        return bool(condition.any() if condition.dim() else condition)
+    except RuntimeError:  # inside vmap, there is no single value
+        return True
