@@ -13,7 +13,8 @@ from typing import Dict, Iterator, List, Optional, Sequence
 from shims.core.messages import say
 from shims.environment import record
 from shims.environment.plan import Choice
-from shims.environment.uv import InstallError, Refused, Uv
+from shims.environment.uv import InstallError, Uv
+from shims.environment.uv_output import Refused
 from shims.project.entry_points import Package
 
 RELEASES = "requirements.txt"

@@ -1,7 +1,6 @@
 """The distributions for which "the release of the project's day" is not the whole rule."""
 
 from fnmatch import fnmatchcase
-from typing import Dict, List
 
 #: They must fit this machine, so the environment's release is kept, and a missing one is the newest.
 FRAMEWORKS = ("torch", "tensorflow", "paddlepaddle")
@@ -39,6 +38,8 @@ FOLLOW_PYTHON = """
 ALWAYS_NEWEST = ("certifi",)
 #: Old sources build best with the oldest tools that know this Python.
 BUILD_TOOLS = ("setuptools", "wheel", "packaging", "cython", "pip", "setuptools-scm", "flit-core")
+#: Earlier releases install, and then fail for a cause that no patch can remove.
+FIRST_THAT_RUNS = {"soundfile": ("0.12", "first that brings libsndfile")}
 #: Later releases are compiled against one old release of torch.
 LAST_THAT_RUNS = {"torchtext": "0.6.0"}
 
@@ -54,16 +55,6 @@ _NEVER = {
         conda conda-* anaconda-* navigator-updater mkl mkl-* intel-openmp pip wincertstore cudatoolkit cudnn
     """,
     "it comes with the framework": "nvidia-*-cu1* tensorflow-estimator tensorflow-tensorboard functorch",
-}
-
-# These releases ask for "opencv-python>=3." in an extra, which makes all of their metadata invalid.
-_GYM = ["numpy>=1.18.0", "cloudpickle>=1.2.0"]
-_EARLIER_GYM = [*_GYM, "scipy", "pyglet>=1.4.0,<=1.5.15", "pillow"]
-DEPENDENCIES: Dict[str, Dict[str, List[str]]] = {
-    "gym": {
-        **dict.fromkeys(["0.18.0", "0.18.3"], _EARLIER_GYM),
-        **dict.fromkeys(["0.19.0", "0.20.0", "0.21.0"], _GYM),
-    }
 }
 
 

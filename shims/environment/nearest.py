@@ -17,7 +17,8 @@ from shims.environment.of_the_day import (
     build_tools,
     days_after,
 )
-from shims.environment.uv import NO_LIMIT, Refused, Releases, Uv, until
+from shims.environment.uv import NO_LIMIT, Uv, until
+from shims.environment.uv_output import Refused, Releases
 
 PYTHON = "Python {}.{}".format(*sys.version_info)
 # What was compiled before the first of these days cannot load NumPy 2, and most could by the second.
@@ -57,13 +58,15 @@ class Nearest:
 
     def _find_first_wheels(self, unbuildable: Set[str]) -> None:
         indexed = {name: release for name, release in self._start.items() if not release.url}
+        ranges = {name: f">={version}" for name, (version, _) in known.FIRST_THAT_RUNS.items()}
+        ranges.update(self._ranges)
         too_old = {
             name
             for name, release in indexed.items()
-            if not SpecifierSet(self._ranges.get(name, "")).contains(release.version, prereleases=True)
+            if not SpecifierSet(ranges.get(name, "")).contains(release.version, prereleases=True)
         }
         lines = {
-            name: f"{name}>={release.version},{self._ranges.get(name, '')}".rstrip(",")
+            name: f"{name}>={release.version},{ranges.get(name, '')}".rstrip(",")
             for name, release in indexed.items()
             if name in too_old or not release.has_wheel_here
         }
@@ -71,7 +74,9 @@ class Nearest:
             lines, "--resolution", "lowest", "--only-binary", ":all:", *self._old.dated_only()
         )
         for name, release in first.items():
-            if name in too_old:
+            if name in too_old and name in known.FIRST_THAT_RUNS:
+                self.why[name] = known.FIRST_THAT_RUNS[name][1]
+            elif name in too_old:
                 self.why[name] = f"the framework needs {self._ranges[name]}"
             elif name in unbuildable:
                 self.why[name] = "the earlier does not build here"

@@ -1,5 +1,6 @@
 """The releases that the author's pip would have taken: on the project's day, and with that day's Python."""
 
+import contextlib
 import datetime
 import sys
 from typing import Callable, Dict, List, Sequence, Tuple
@@ -7,7 +8,8 @@ from typing import Callable, Dict, List, Sequence, Tuple
 from shims.core.period import Period, release_day
 from shims.core.period_text import python_of
 from shims.environment import known_packages as known
-from shims.environment.uv import NO_LIMIT, Refused, Releases, Uv, until
+from shims.environment.uv import NO_LIMIT, Uv, until
+from shims.environment.uv_output import Refused, Releases
 from shims.environment.wanted import Want
 
 # Old wheels were made for x86-64.
@@ -71,6 +73,8 @@ class OfTheDay:
 
         then = self._machine() + until(self.limit, {**self._family_days(), **days})
         found, refused = as_many_as_possible(names, lambda some: resolve(some, then))
+        if self._mend_those_passed_over(found, then):
+            found, refused = as_many_as_possible(names, lambda some: resolve(some, then))
         for name in refused:
             try:
                 start = self._nearest(self._wants[name].line())[name]
@@ -84,6 +88,16 @@ class OfTheDay:
                 if each not in found or (each not in known.FAMILY and release.is_after(found[each].version)):
                     found[each] = release
         return found
+
+    def _mend_those_passed_over(self, found: Releases, options: List[str]) -> bool:
+        """uv passes over a release with invalid metadata in silence, unless it is asked for that very one."""
+        mended = len(self._uv.mended)
+        loose = {name: want.line() for name, want in self._wants.items() if name in found and not want.pin}
+        for name, latest in self._uv.look_up(loose, *options)[0].items():
+            if latest.is_after(found[name].version):
+                with contextlib.suppress(Refused):
+                    self._uv.resolve([f"{name}=={latest.version}"], options, self._uv.stand_ins())
+        return len(self._uv.mended) > mended
 
     def _machine(self) -> List[str]:
         python = min(max(self.python, _OLDEST_PYTHON_OF_UV), sys.version_info[:2])

@@ -7,7 +7,8 @@ from shims.environment import known_packages as known
 from shims.environment.host import Host
 from shims.environment.nearest import Nearest
 from shims.environment.of_the_day import OfTheDay, as_many_as_possible
-from shims.environment.uv import Refused, Release, Releases, Uv
+from shims.environment.uv import Uv
+from shims.environment.uv_output import Refused, Release, Releases
 from shims.environment.wanted import Want
 from shims.project import distributions
 

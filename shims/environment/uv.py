@@ -8,56 +8,23 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, Dict, Iterable, List, NamedTuple, Optional, Sequence, Tuple
+from typing import Any, Dict, Iterable, List, Optional, Sequence, Tuple
 
-from packaging import tags
-from packaging.version import InvalidVersion, Version
+import importlib_metadata
+from packaging.requirements import InvalidRequirement, Requirement
 
 from shims.core.errors import SettingError
-from shims.core.requirements.manifests import load_toml
 from shims.environment import known_packages, pip_settings
+from shims.environment.in_builds import sitecustomize
+from shims.environment.uv_output import Refused, Releases, gist, in_list, in_lock
 
 NO_LIMIT = "2999-01-01"
-_THIS_PYTHON = {str(tag) for tag in tags.sys_tags()}
 _ABOUT_ONE_PACKAGE = re.compile(r"No solution found|Failed to (download and )?build|Failed to parse metadata")
 _ABOUT_THE_NETWORK = re.compile(r"network was disabled|could not be queried|Failed to fetch|Request failed")
 
 
 class InstallError(SettingError):
     """Nothing can be installed, as when the index does not answer."""
-
-
-class Refused(Exception):
-    """These requirements cannot be had. The text says why."""
-
-
-class Release(NamedTuple):
-    name: str
-    version: str
-    #: The day of its first upload, or "" if the index gives none.
-    day: str = ""
-    #: The tags of its wheels for the Python that was asked about.
-    wheels: Tuple[str, ...] = ()
-    url: str = ""
-    #: The packages that asked for it.
-    via: Tuple[str, ...] = ()
-
-    @property
-    def has_wheel_here(self) -> bool:
-        return any(str(tag) in _THIS_PYTHON for text in self.wheels for tag in tags.parse_tag(text))
-
-    @property
-    def is_compiled(self) -> bool:
-        return bool(self.wheels) and not any(text.endswith("-any") for text in self.wheels)
-
-    def is_after(self, version: str) -> bool:
-        try:
-            return Version(self.version) > Version(version)
-        except InvalidVersion:
-            return False
-
-
-Releases = Dict[str, Release]
 
 
 class Uv:
@@ -75,8 +42,9 @@ class Uv:
         self._options = ["--python", sys.executable, *options]
         self._options += ["--no-index"] if pip_settings.forbids_the_index() else []
         self._environment = dict(os.environ, **pip_settings.for_uv(), SHIMS_LAYER="0")
-        self._environment.pop("PYTHONPATH", None)
-        (self._scratch / "uv.toml").write_text(_mended_metadata(), encoding="utf-8")
+        self._environment["PYTHONPATH"] = os.path.dirname(sitecustomize.__file__)
+        #: The releases whose metadata uv has been given in a valid form.
+        self.mended: List[str] = []
 
     def file(self, lines: Iterable[str]) -> str:
         path = self._scratch / f"{next(self._numbers)}.txt"
@@ -114,12 +82,32 @@ class Uv:
             try:
                 self._run([*command, "--output-file", str(output)])
                 text = output.read_text(encoding="utf-8")
-                self._answers[key] = _in_lock(text) if with_files else _in_list(text)
+                self._answers[key] = in_lock(text) if with_files else in_list(text)
             except Refused as refusal:
+                if self._mend_metadata(refusal.invalid):
+                    return self.resolve(lines, options, overrides, constraints, preferred, with_files)
                 self._answers[key] = refusal
         if isinstance(self._answers.get(key), Refused):
             raise self._answers[key]
         return dict(self._answers.get(key, {}))
+
+    def _mend_metadata(self, releases: List[Tuple[str, str]]) -> bool:
+        """uv installs a wheel whose requirements it cannot parse, so they can be read and handed to it."""
+        new = [(name, version) for name, version in releases if f"{name}=={version}" not in self.mended]
+        for name, version in new:
+            self.mended.append(f"{name}=={version}")
+            target = self._scratch / str(next(self._numbers))
+            self.install([self.mended[-1]], str(target), [])
+            (found,) = importlib_metadata.distributions(path=[str(target)])
+            needs = json.dumps(
+                [line for line in sitecustomize.mended(found.requires or []) if _is_valid(line)]
+            )
+            extras = json.dumps(found.metadata.get_all("Provides-Extra") or [])
+            with (self._scratch / "uv.toml").open("a", encoding="utf-8") as settings:
+                settings.write(f'[[dependency-metadata]]\nname = "{name}"\nversion = "{version}"\n')
+                settings.write(f"requires-dist = {needs}\nprovides-extras = {extras}\n")
+            self._answers.clear()
+        return bool(new)
 
     def _earlier_result(self, versions: Dict[str, str], as_lock: bool) -> Path:
         if not as_lock:
@@ -164,7 +152,7 @@ class Uv:
         if done.returncode:
             text = done.stderr.decode("utf-8", "replace")
             is_about_a_package = _ABOUT_ONE_PACKAGE.search(text) and not _ABOUT_THE_NETWORK.search(text)
-            raise Refused(_reason(text)) if is_about_a_package else InstallError("uv failed: " + _gist(text))
+            raise Refused(text) if is_about_a_package else InstallError("uv failed: " + gist(text))
 
 
 def until(day: str, exceptions: Dict[str, str]) -> List[str]:
@@ -177,50 +165,9 @@ def until(day: str, exceptions: Dict[str, str]) -> List[str]:
     return options
 
 
-def _mended_metadata() -> str:
-    return "".join(
-        f'[[dependency-metadata]]\nname = "{name}"\nversion = "{version}"\nrequires-dist = {json.dumps(needs)}\n'
-        for name, releases in known_packages.DEPENDENCIES.items()
-        for version, needs in releases.items()
-    )
-
-
-def _in_lock(text: str) -> Releases:
-    found = {}
-    for package in load_toml(text).get("packages", []):
-        wheels = package.get("wheels", [])
-        uploads = [file.get("upload-time") for file in (*wheels, package.get("sdist", {}))]
-        names = [wheel.get("name") or wheel.get("url") or wheel["path"] for wheel in wheels]
-        vcs = package.get("vcs")
-        url = f"git+{vcs['url']}@{vcs['commit-id']}" if vcs else package.get("archive", {}).get("url", "")
-        url += f"#subdirectory={vcs['subdirectory']}" if vcs and "subdirectory" in vcs else ""
-        found[package["name"]] = Release(
-            package["name"],
-            package.get("version", "0"),
-            min((str(upload)[:10] for upload in uploads if upload), default=""),
-            tuple("-".join(name.rpartition(".whl")[0].split("-")[-3:]) for name in names),
-            url,
-        )
-    return found
-
-
-def _in_list(text: str) -> Releases:
-    rows = re.findall(r"(?m)^([\w.-]+)(?:==(\S+)| @ \S+)(?:.*# via (.*))?", text)
-    return {name: Release(name, version or "0", via=tuple(via.split(", "))) for name, version, via in rows}
-
-
-def _gist(text: str) -> str:
-    """uv's message on one line, from its first error on."""
-    start = re.search(r"(?m)^\s*(error:|×)", text)
-    return " ".join(re.sub(r"error:|cause:|[×├╰─▶│]", " ", text[start.start() if start else 0 :]).split())[
-        :600
-    ]
-
-
-def _reason(text: str) -> str:
-    build = re.search(r"Failed to (?:download and )?build `([^`]+)`", text)
-    if build:
-        errors = re.findall(r"(?m)^\s*((?:\w+Error|.*\berror): (?!Failed to).*)", text)
-        return f"{build.group(1)} does not build" + (f" ({errors[-1].strip()[:150]})" if errors else "")
-    cause = _gist(text).partition("Because ")[2] or _gist(text)
-    return re.split(r" and you require|, we can conclude| hint:", cause)[0][:200]
+def _is_valid(requirement: str) -> bool:
+    try:
+        Requirement(requirement)
+    except InvalidRequirement:
+        return False
+    return True

@@ -76,7 +76,9 @@ class Project:
 
     def scripts(self) -> List[str]:
         """The files that can be run, the likeliest first."""
-        return entry_points.likeliest_first(self.folder, self.code.scripts, stated.readme_text(self.folder))
+        is_one_file = len(self.sources) == 1 and self.sources[0].endswith(".py")
+        scripts = self.sources if is_one_file else self.code.scripts
+        return entry_points.likeliest_first(self.folder, scripts, stated.readme_text(self.folder))
 
 
 def _specifier(release: Tuple[int, ...]) -> str:

@@ -78,3 +78,8 @@ def test_what_cannot_be_had_is_named_and_the_rest_is_installed(shims):
     said = " ".join(result.out.split())
     assert result.code == 1 and "absent was not found" in said and "no compiler" in said, result
     assert shims("run", "tqdm-tool").ok().out == "command 2.0\n"
+
+
+def test_a_release_with_versions_that_only_old_pip_took_is_not_passed_over(shims):
+    shims.write("train.py", "import lightning")
+    assert shims.plan()["releases"] == {"lightning": "1.5", "tqdm": "2.0"}
