@@ -25,7 +25,8 @@ RESOLVE_ROWS = """
     loading.load_all()
     problems = []
     for patch in list(registry.patches.values()):
-        if ("torch" if patch.name == "python-apex" else patch.framework) not in sys.argv[1:]:
+        needs = "torch" if patch.name == "python-apex" else patch.framework
+        if needs not in sys.argv[1:]:
             continue
         module = sys if patch.framework == "python" else importlib.import_module(patch.framework)
         version = versions.version_of(patch.framework, module)

@@ -1,6 +1,6 @@
 """Paddle's loaders, and the modules that hold them in one release or another."""
 
-from typing import Any
+from typing import Any, Dict
 
 import shims
 from shims.patches.paddle import program_paths, state_paths
@@ -8,7 +8,7 @@ from shims.patches.paddle.layouts import STATIC_IO, wrap_where_defined
 from shims.tables import Edits
 
 # load_params and load_persistables go through load_vars.
-_STATIC = {
+_STATIC: Dict[str, Any] = {
     "load": program_paths.load,
     "load_program_state": program_paths.load_program_state,
     "set_program_state": program_paths.set_program_state,

@@ -46,7 +46,7 @@ def state_dict_prefix(torch: Any, edits: Edits) -> None:
             if not (result and result.missing_keys and result.unexpected_keys):
                 return result
             match = _Match(model, state_dict, str([*result.missing_keys, *result.unexpected_keys]))
-            if not match.names:
+            if not match.names or match.is_left_over():
                 return result
             obstacle = "other keys differ too" if match.missing and match.unexpected else match.other_shapes()
             if obstacle:
@@ -88,6 +88,11 @@ class _Match:
     def describe(self) -> str:
         saved, own = next(iter(self.names.items()))
         return f'{len(self.names)} keys that differ by a prefix, such as "{saved}" for "{own}"'
+
+    def is_left_over(self) -> bool:
+        """Programs take the prefix off the keys that they want, and leave it on the others to skip them."""
+        is_outermost = any(key.split(".")[0] in _WRAPPERS for pair in self.names.items() for key in pair)
+        return is_outermost and any(key in self.own for key in self.saved)
 
     def other_shapes(self) -> str:
         for saved, own in self.names.items():

@@ -23,9 +23,9 @@ from shims.tables import Edits
     "with them, so that workers give what forked ones give. An open h5py or lmdb handle is opened "
     "anew in the worker, an HDF5 file only for reading. An object that cannot be sent is named, with "
     "the variable that holds it. A loader that pickles is sent as before.",
-    limits="The globals of Python and of the libraries that shims patches are not sent. For one that cannot be "
-    "pickled, such as a "
-    "lock, a worker uses the one that its own import made. Tensors that are sent move to shared memory, as "
+    limits="The globals of Python and of the libraries that shims patches are not sent. For a global that cannot "
+    "be pickled, such as a lock, a worker uses the one that its own import made, and fails if the two differ. "
+    "Tensors that are sent move to shared memory, as "
     "they always do under spawn. A batch cannot hold instances of a local class, under fork either. "
     "Definitions under the main guard are found in scripts of up to 10 MB.",
     before="AttributeError: Can't pickle local object 'train.<locals>.worker_init_fn'",

@@ -7,7 +7,9 @@ import io
 import pickle
 import sys
 import types
-from typing import Any, Callable, Dict, List, NoReturn, Optional, Tuple, Union
+from typing import Any, Callable, Dict, List, Mapping, NoReturn, Optional, Tuple, Union
+
+from shims.support.pickling.fingerprints import fingerprint
 
 END = "end"
 
@@ -96,23 +98,39 @@ def assign(owner: Union[str, type], name: str, value: object, aliases: List[Tupl
 
 
 def assign_if_changed(
-    owner: Union[str, type], name: str, value: object, aliases: List[Tuple[str, str]]
+    owner: Union[str, type], name: str, parents: bytes, payload: bytes, aliases: List[Tuple[str, str]]
 ) -> None:
-    """For an installed package, whose other objects may hold this process's own copy and compare by identity."""
-    namespace = vars(owner) if isinstance(owner, type) else _namespaces(owner)[0]
-    try:
-        is_same = pickle.dumps(namespace[name]) == pickle.dumps(value)
-    except Exception:  # it is missing here, or holds something that came by value
-        is_same = False
-    if not is_same:
+    """For an installed package. Most of its globals never change, and not all of them survive a pickle."""
+    if not _has_same(owner, name, parents):
+        try:
+            value = _Unpickler(io.BytesIO(payload)).load()
+        except Exception as error:
+            value = NotSent(f"a worker process uses {name}, but cannot rebuild it: {error!r}")
         assign(owner, name, value, aliases)
 
 
-def keep_own(owner: Union[str, type], name: str, kind: Optional[str], obstacle: str) -> None:
-    """For a variable that cannot be sent: this process's own will do if it is of the same kind."""
-    namespace = vars(owner) if isinstance(owner, type) else _namespaces(owner)[0]
-    if name not in namespace or kind not in (None, type(namespace[name]).__qualname__):
+def keep_own(owner: Union[str, type], name: str, parents: Optional[bytes], obstacle: str) -> None:
+    """For a variable that cannot be sent: this process's own will do if it holds the same."""
+    if not _has_same(owner, name, parents):
         assign(owner, name, NotSent(f"a worker process uses {name}, but cannot be sent {obstacle}"), [])
+
+
+def keep_own_in_package(
+    owner: Union[str, type], name: str, kind: str, parents: Optional[bytes], obstacle: str
+) -> None:
+    """A package makes its locks, threads and pools on first use. Only a config that has changed is a fault."""
+    if type(_namespace_of(owner).get(name)).__qualname__ == kind and not name.startswith("_"):
+        keep_own(owner, name, parents, obstacle)
+
+
+def _namespace_of(owner: Union[str, type]) -> Mapping[str, Any]:
+    return vars(owner) if isinstance(owner, type) else _namespaces(owner)[0]
+
+
+def _has_same(owner: Union[str, type], name: str, parents: Optional[bytes]) -> bool:
+    """`parents` is the fingerprint of the parent's value, or None if any value will do."""
+    namespace = _namespace_of(owner)
+    return name in namespace and (parents is None or parents == fingerprint(namespace[name]))
 
 
 class NotSent:

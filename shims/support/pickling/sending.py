@@ -68,31 +68,28 @@ def _pack(process: Any, descriptors: List[int], absent: Dict[int, str], edits: E
     while needs.pending:
         variable = needs.pending.pop()
         # A failed dump spoils a pickler's memo, so each variable is tried on a pickler of its own first.
-        trial = by_value.Pickler(_Discard(), state.Needs(needs), absent)
+        alone = io.BytesIO()
+        trial = by_value.Pickler(alone, needs if variable.is_installed else state.Needs(needs), absent)
         kept = len(descriptors)
         try:
             trial.dump(variable.value)
             sendable = True
         except Exception:
             sendable = False
-        del descriptors[kept:]
+        if not (sendable and variable.is_installed):
+            del descriptors[kept:]
         if sendable:
-            pickler.dump(variable.assignment(needs))
+            pickler.dump(variable.assignment(needs, alone.getvalue()))
         else:
             left_behind.append((variable, trial.latest))
 
     for variable, obstacle in left_behind:
         what = naming.describe(obstacle, variable.value, variable.name)
         pickler.dump(variable.substitute(needs, what))
-        report = edits.fired if obstacle is variable.value else edits.tell  # its other parts may have changed
-        report(f"workers do not get this process's {variable.name}, as they cannot be sent {what}")
+        if not variable.is_installed:
+            edits.fired(f"workers do not get this process's {variable.name}, as they cannot be sent {what}")
     pickler.dump(receiving.END)
     return receiving.Call(receiving.unpack, payload.getvalue())
-
-
-class _Discard:
-    def write(self, data: object) -> None:
-        pass
 
 
 def _tidy(reason: str) -> str:

@@ -13,6 +13,7 @@ from typing import Any, Dict, Iterator, List, Optional, Set, Tuple, Union
 
 from shims.libraries import LIBRARIES
 from shims.support.pickling import receiving, script
+from shims.support.pickling.fingerprints import fingerprint
 from shims.support.pickling.receiving import Call
 
 IMMUTABLE = frozenset({type(None), bool, int, float, complex, str, bytes, tuple, frozenset})
@@ -28,15 +29,23 @@ class Variable:
 
     def __init__(self, owner: Union[str, type], name: str, value: object) -> None:
         self.owner, self.name, self.value = owner, name, value
+        self.is_installed = _is_installed(owner)
 
-    def assignment(self, needs: "Needs") -> Call:
-        assign = receiving.assign_if_changed if _is_installed(self.owner) else receiving.assign
-        return Call(assign, self.owner, self.name, self.value, needs.aliases.get(id(self.value), []))
+    def assignment(self, needs: "Needs", payload: bytes) -> Call:
+        """`payload` is the value, pickled on its own."""
+        aliases = needs.aliases.get(id(self.value), [])
+        if self.is_installed:
+            return Call(
+                receiving.assign_if_changed, self.owner, self.name, fingerprint(self.value), payload, aliases
+            )
+        return Call(receiving.assign, self.owner, self.name, self.value, aliases)
 
     def substitute(self, needs: "Needs", obstacle: str) -> Call:
-        is_rebuilt = (self.owner, self.name) in needs.assigned
-        kind = None if is_rebuilt else type(self.value).__qualname__
-        return Call(receiving.keep_own, self.owner, self.name, kind, obstacle)
+        parents = None if (self.owner, self.name) in needs.assigned else fingerprint(self.value)
+        if self.is_installed:
+            kind = type(self.value).__qualname__
+            return Call(receiving.keep_own_in_package, self.owner, self.name, kind, parents, obstacle)
+        return Call(receiving.keep_own, self.owner, self.name, parents, obstacle)
 
 
 class Needs:

@@ -126,6 +126,12 @@ def prefix_that_does_not_explain():
     ]
 
 
+def prefix_left_on_to_skip_a_key():
+    model = nn.Linear(1, 1)
+    state = {"weight": torch.full((1, 1), 7.0), "module.bias": torch.full((1,), 7.0)}
+    return model.load_state_dict(state, strict=False).missing_keys
+
+
 def prefix_with_a_fallback():
     try:
         return _loads(nn.DataParallel(_net()), _net())

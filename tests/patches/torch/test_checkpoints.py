@@ -52,6 +52,7 @@ def test_prefixes(stack):
     assert fails_without_shims(stack, "prefixes") and outcome(stack, "prefixes") == [True] * 8
     assert outcome(stack, "prefix_of_a_part", shims=False) == [False, False]
     assert outcome(stack, "prefix_of_a_part") == [True, False]
+    assert outcome(stack, "prefix_left_on_to_skip_a_key") == ["bias"]
     assert outcome(stack, "prefix_that_does_not_explain") == ["RuntimeError", False, False]
 
 

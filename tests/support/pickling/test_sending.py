@@ -76,7 +76,11 @@ multiprocessing.get_context("spawn").Process(target=work, args=(Rows(),)).start(
 def test_the_settings_of_an_installed_package(stack):
     (stack.folder / "site-packages").mkdir()
     (stack.folder / "site-packages/paper.py").write_text("""
-class Unset: pass
+import threading
+class Unset:
+    def __reduce__(self): return Unset, ("more than it takes",)
+shared = {"lock": threading.Lock(), "size": 1}
+def size(): return shared["size"]
 UNSET, SHIFT, cfg = Unset(), 0, {"scale": 1}
 class Rows:
     power = 1
@@ -91,3 +95,10 @@ paper.cfg["scale"], paper.SHIFT, paper.Rows.power = 10, 5, 2
 multiprocessing.get_context("spawn").Process(target=lambda rows: print(rows.get()), args=(paper.Rows(),)).start()
 """
     assert stack.call("-c", program, paths=[stack.folder / "site-packages"]).value == [105, 1]
+    program = program.replace("rows.get()", "paper.size()")
+    assert stack.call("-c", program, paths=[stack.folder / "site-packages"]).value == 1
+    changed = program.replace("paper.SHIFT", "paper.shared['size']")
+    assert (
+        "uses shared, but cannot be sent"
+        in stack.call("-c", changed, paths=[stack.folder / "site-packages"]).err
+    )
