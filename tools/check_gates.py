@@ -1,10 +1,10 @@
 """Installs the release on each side of every version gate, and checks the gate there.
 
-    python -m tools.check_gates [--only 1.13,2.0] [--discard] LIBRARY...
+    python -m tools.check_gates [--only 1.13,2.0] [--listed] [--record] [--discard] LIBRARY...
 
-A row's name must exist in the release before its `removed` and be gone in that one, no patch may fail to apply
-on either, and the probes must give the right values (tools/gate_values.py). `--discard` deletes each install
-after use, for torch and TensorFlow, whose installs are gigabytes.
+A row's name must exist in the release before its `removed` and be gone in that one, every row must have its
+place on both (tools/missing_places.py), and the probes must give the right values (tools/gate_values.py) or
+differ exactly as `between_releases.txt` says (tools/known_differences.py).
 """
 
 import argparse
@@ -20,13 +20,16 @@ from typing import Any
 
 from shims.core import loading, period, registry, versions
 from shims.tables import Argument, Name
-from tools import gate_values, stacks
+from tools import gate_values, known_differences, stacks
 from tools.gate_installs import Release, install, text
+from tools.gate_values import Wanted
+from tools.known_differences import Finding
 
 SURVEY = Path(__file__).with_name("row_survey.py")
+MISSING_PLACES = Path(__file__).with_name("missing_places.py")
 EARLIEST = "2018-06"
 HEADER = "| Library | Ran | Did not install | Rows confirmed | Values right |\n|---|---|---|---|---|"
-Findings = Callable[[str, Release, Path], Iterable[gate_values.Finding]]
+Findings = Callable[[str, Release, Path, Wanted], Iterable[Finding]]
 
 
 def checkable_rows(library: str) -> list[Any]:
@@ -39,7 +42,7 @@ def checkable_rows(library: str) -> list[Any]:
     ]
 
 
-def survey(python: Path, rows: list[Any], library: str) -> dict[str, Any]:
+def survey(python: Path, rows: list[Any], library: str) -> list[bool | None]:
     pairs = [[row.place, getattr(row, "keyword", "")] for row in rows] + [[library, ""]]
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "rows.json").write_text(json.dumps(pairs))
@@ -47,10 +50,18 @@ def survey(python: Path, rows: list[Any], library: str) -> dict[str, Any]:
         done = subprocess.run(command, cwd=folder, env=stacks.environment(), input=b"", capture_output=True)
         if done.returncode:
             raise RuntimeError(done.stderr.decode()[-1500:])
-        result = json.loads(Path(folder, "out.json").read_text())
-    if not result["found"].pop() and library != "python":
+        *found, imports = json.loads(Path(folder, "out.json").read_text())
+    if not imports and library != "python":
         raise RuntimeError(f"{library} does not import")
-    return result
+    return found
+
+
+def missing_places(python: Path, library: str) -> list[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        command = [str(python), str(MISSING_PLACES), library]
+        env = stacks.environment()
+        done = subprocess.run(command, cwd=folder, env=env, input="", capture_output=True, text=True)
+    return (done.stdout.splitlines() or [done.stderr[-1500:]]) if done.returncode else []
 
 
 def minor(version: str) -> Release:
@@ -79,10 +90,27 @@ def check_rows(library: str, found: dict[Release, list[bool | None]]) -> tuple[i
     return confirmed, problems
 
 
-def check(library: str, only: list[Release], discard: bool, findings: Findings = gate_values.findings) -> int:
-    rows, days = checkable_rows(library), period.release_dates(library)
+def releases_since_earliest(library: str) -> list[Release]:
+    return [release for release, day in period.release_dates(library).items() if day >= EARLIEST]
+
+
+def releases_at_gates(library: str) -> set[Release]:
     before = release_before_each_gate(library)
-    releases = only or sorted(one for one in {*before, *before.values()} if days.get(one, "") >= EARLIEST)
+    return {*before, *before.values()} & {*releases_since_earliest(library)}
+
+
+def check(
+    library: str, options: argparse.Namespace, at_gates: set[Release], compared: Wanted, findings: Findings
+) -> int:
+    """Prints the library's line of the table, and returns the number of problems."""
+    rows, days = checkable_rows(library), period.release_dates(library)
+    path = gate_values.known_differences_file(library)
+    lines = known_differences.read(path)
+    listed = {
+        one for one in releases_since_earliest(library) if any(line.covers(text(one)) for line in lines)
+    }
+    releases = options.only or sorted(listed if options.listed else listed | at_gates)
+    ran: list[str] = []
     found: dict[Release, list[bool | None]] = {}
     missed: list[str] = []
     counts: collections.Counter[str] = collections.Counter()
@@ -94,41 +122,70 @@ def check(library: str, only: list[Release], discard: bool, findings: Findings =
     for release in releases:
         title = f"{library} {text(release)}"
         try:
-            python = install(library, release, days[release], cache=not discard)
-            result = survey(python, rows, library)
+            python = install(library, release, days[release], cache=not options.discard)
+            if not options.listed:
+                found[release] = survey(python, rows, library)
         except (RuntimeError, stacks.PythonUnavailable) as error:
             print(f"{title} did not run: {str(error)[-300:]}", file=sys.stderr)
             missed.append(text(release))
+            if release in listed:
+                report(f"{title}: its lines in {path.name} were not checked")
             continue
-        found[release] = result["found"]
-        for name, why in result["failed"].items():
-            report(f"{title}: {name} fails: {why}")
-        for finding in findings(library, release, python):
-            counts["values"] += 1
-            counts["right"] += not finding.problem
-            if finding.problem and not gate_values.is_known(library, text(release), finding):
-                report(f"{title}: {finding.probe} ({finding.side}) {finding.problem}")
-        if discard:
+        ran.append(text(release))
+        named = {(line.probe, line.side) for line in lines if line.covers(text(release))}
+        values = list(findings(library, release, python, named if options.listed else compared))
+        counts.update(values=len(values), right=sum(not finding.difference for finding in values))
+        if options.record:
+            known_differences.record(path, text(release), values)
+            lines = known_differences.read(path)
+        checked = [line for line in lines if not options.sides or line.side in options.sides]
+        for problem in known_differences.faults_on(text(release), checked, values):
+            report(f"{title}: {problem}")
+        for problem in missing_places(python, library):
+            report(problem)
+        if options.discard:
             shutil.rmtree(python.parent.parent)
 
     confirmed, misplaced = check_rows(library, found)
-    for problem in misplaced:
+    for problem in [
+        *misplaced,
+        *known_differences.faults_of_lines(lines, compared),
+        *known_differences.unrecorded(lines),
+    ]:
         report(problem)
-    ran, values = " ".join(map(text, found)), f"{counts['right']} of {counts['values']}"
-    print(f"| {library} | {ran} | {' '.join(missed)} | {confirmed} of {len(rows)} | {values} |", flush=True)
+    cells = library, " ".join(ran), " ".join(missed), f"{confirmed} of {len(rows)}"
+    print(f"| {' | '.join(cells)} | {counts['right']} of {counts['values']} |", flush=True)
     return counts["problems"]
 
 
+def minors(versions_with_commas: str) -> list[Release]:
+    return [minor(version) for version in versions_with_commas.split(",")]
+
+
+def parser_of(description: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--only", type=minors, help="just these releases")
+    for flag, does in (
+        ("--listed", "just the probes and releases that between_releases.txt names"),
+        ("--record", "store the differences that are found under the lines of between_releases.txt"),
+        ("--discard", "delete each install after use; those of torch and TensorFlow are gigabytes"),
+    ):
+        parser.add_argument(flag, action="store_true", help=does)
+    parser.set_defaults(sides=())
+    return parser
+
+
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = parser_of(__doc__)
     parser.add_argument("libraries", nargs="+")
-    parser.add_argument("--only", default="")
-    parser.add_argument("--discard", action="store_true")
     options = parser.parse_args()
     loading.load_all()
-    only = [minor(version) for version in options.only.split(",") if version]
     print(HEADER)
-    return 1 if sum(check(library, only, options.discard) for library in options.libraries) else 0
+    problems = sum(
+        check(name, options, releases_at_gates(name), gate_values.compared(name), gate_values.findings)
+        for name in options.libraries
+    )
+    return 1 if problems else 0
 
 
 if __name__ == "__main__":

@@ -4,37 +4,36 @@
     period      on today's release, `--as-of` that release gives what it gives
     harmless    on that release, correct code gives the same with and without shims
 
-A library's `tests/patches/<folder>/between_releases.txt` lists what is known to differ, and why, a line each:
-`probe side >=1.3,<1.5: reason`. The probe's name may be a glob.
+A library's `tests/patches/<folder>/between_releases.txt` lists what is known to differ: see
+tools/known_differences.py.
 """
 
-import fnmatch
 import functools
 import json
 import runpy
 import subprocess
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from shims.core import versions
 from shims.libraries import LIBRARIES
 from tools import stacks
+from tools.known_differences import Agree, Finding, difference
 
 RUNNER = stacks.ROOT / "tests" / "harness" / "run_probes.py"
 Outcomes = dict[str, dict[str, Any]]
-
-
-class Finding(NamedTuple):
-    probe: str
-    side: str
-    #: "" if the values agree.
-    problem: str
+#: Pairs of a probe and a side.
+Wanted = Collection[tuple[str, str]]
 
 
 def _tests_folder(library: str) -> Path:
     return stacks.ROOT / "tests" / "patches" / LIBRARIES[library].folder
+
+
+def known_differences_file(library: str) -> Path:
+    return _tests_folder(library) / "between_releases.txt"
 
 
 @functools.cache
@@ -73,42 +72,44 @@ def _outcomes(comparison: Any, python: Path, as_of: str | None = None) -> Outcom
         return json.loads(Path(folder, "report.json").read_text())
 
 
-def compare(
-    agree: Callable[[Any, Any], bool], side: str, got: Outcomes, expected: Outcomes
-) -> Iterator[Finding]:
+def compare(agree: Agree, side: str, got: Outcomes, expected: Outcomes) -> Iterator[Finding]:
     for probe, right in expected.items():
-        if "error" in right:
-            continue
-        if "error" in got[probe]:
-            yield Finding(probe, side, " | ".join(got[probe]["error"].strip().splitlines()[-3:]))
-        elif agree(got[probe]["value"], right["value"]):
-            yield Finding(probe, side, "")
-        else:
-            yield Finding(probe, side, f"gives {got[probe]['value']!s:.300}, not {right['value']!s:.300}")
+        if "error" not in right:
+            yield Finding(probe, side, difference(agree, got[probe], right["value"]), agree)
 
 
-def findings(library: str, release: tuple[int, ...], python: Path) -> Iterator[Finding]:
-    """One for each probe and side that can be compared on this install."""
+def _sides(comparison: Any) -> list[str]:
+    if comparison.then is None:
+        return ["harmless"]
+    return ["installed", "period"] if comparison.as_of else ["installed"]
+
+
+def compared(library: str) -> Wanted:
+    return {(probe, side) for one in comparisons(library) for probe in one.probes for side in _sides(one)}
+
+
+def _findings_on(side: str, comparison: Any, python: Path) -> Iterator[Finding]:
+    if side == "harmless":
+        got, right = _outcomes(comparison, python, ""), _outcomes(comparison, python)
+    elif side == "installed":
+        got = _outcomes(comparison, python, comparison.as_of)
+        right = _outcomes(comparison, stacks.python_of(comparison.then))
+    else:
+        got = _outcomes(comparison, stacks.python_of(comparison.today), ",".join(_pins(python).values()))
+        right = _outcomes(comparison, python)
+    return compare(comparison.agree, side, got, right)
+
+
+def _is_after_the_authors(library: str, release: tuple[int, ...], comparison: Any) -> bool:
+    if comparison.then is None:
+        return True
+    return release > versions.release(_pins(stacks.python_of(comparison.then))[library].split("==")[1])
+
+
+def findings(library: str, release: tuple[int, ...], python: Path, wanted: Wanted) -> Iterator[Finding]:
+    """One for each wanted probe and side that can be compared on this install."""
     for comparison in comparisons(library):
-        if comparison.then is None:
-            stock = _outcomes(comparison, python)
-            yield from compare(comparison.agree, "harmless", _outcomes(comparison, python, ""), stock)
-            continue
-        then, today = stacks.python_of(comparison.then), stacks.python_of(comparison.today)
-        if release <= versions.release(_pins(then)[library].split("==")[1]):
-            continue
-        patched = _outcomes(comparison, python, comparison.as_of)
-        yield from compare(comparison.agree, "installed", patched, _outcomes(comparison, then))
-        if comparison.as_of:
-            as_of_release = _outcomes(comparison, today, ",".join(_pins(python).values()))
-            yield from compare(comparison.agree, "period", as_of_release, _outcomes(comparison, python))
-
-
-def is_known(library: str, release: str, finding: Finding) -> bool:
-    path = _tests_folder(library) / "between_releases.txt"
-    lines = path.read_text().splitlines() if path.exists() else []
-    entries = [line.partition(": ")[0].split() for line in lines if line and not line.startswith("#")]
-    return any(
-        fnmatch.fnmatchcase(finding.probe, probe) and side == finding.side and versions.holds(span, release)
-        for probe, side, span in entries
-    )
+        for side in _sides(comparison):
+            probes = tuple(probe for probe in comparison.probes if (probe, side) in wanted)
+            if probes and _is_after_the_authors(library, release, comparison):
+                yield from _findings_on(side, comparison._replace(probes=probes), python)

@@ -1,4 +1,4 @@
-"""Runs on a stack: `row_survey.py ROWS OUT` notes which rows' names exist there, then tries the patches.
+"""Runs on a stack: `row_survey.py ROWS OUT` notes which rows' names exist there.
 
 ROWS holds [place, keyword] pairs. It must work on Python 3.6.
 """
@@ -36,13 +36,8 @@ def main(rows_path: str, out: str) -> None:
     warnings.simplefilter("ignore")
     with open(rows_path) as file:
         found = [exists(*row) for row in json.load(file)]
-    import shims
-
-    shims.apply()
-    shims.as_of("2017")
-    failed = {name: record.reason for name, record in shims.status().items() if record.state == "failed"}
     with open(out, "w") as file:
-        json.dump({"found": found, "failed": failed}, file)
+        json.dump(found, file)
 
 
 if __name__ == "__main__":
