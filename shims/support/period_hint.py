@@ -1,53 +1,43 @@
 """Adds the `--as-of` that would cure it to the error for a missing name. The lookup still fails."""
 
 import sys
+from typing import Any, Callable, Iterable
 
-from shims.core import callers, engine
-from shims.core.rules.names import give_module_getattr
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
-    from typing import Any
-
-    from shims.core.edits import Edits
+from shims.core import bytecode, engine
+from shims.tables import Edits, asking_frame, wrap_module_getattr
 
 
 class Hint:
-    def __init__(self, edits: "Edits", era: str, period: str, cure: str) -> None:
+    def __init__(self, edits: Edits, era: str, period: str, cure: str) -> None:
         self._edits, self._cure = edits, cure
         self._advice = (
             f"This is {era} code. To run it as such, set SHIMS_AS_OF={period} "
             f"(or use `shims run --as-of {period}`), or better, give the code's own pins or date."
         )
 
-    def on_attributes(self, module: "Any", was_there: "Callable[[str], bool]") -> None:
+    def on_attributes(self, module: Any, was_there: Callable[[str], bool]) -> None:
         module_name = module.__name__
 
-        def missing(name: str) -> None:
-            raise AttributeError(f"module {module_name!r} has no attribute {name!r}")
-
-        def look_up(stock: "Any", name: str) -> "Any":
+        def look_up(original: Any, name: str) -> Any:
             try:
-                return stock(name)
+                return original(name)
             except AttributeError as error:
                 if name.startswith("_") or not was_there(name) or not self._helps():
                     raise
                 problem = str(error)
             # Python would turn an AttributeError into an ImportError of its own, without the advice.
-            if _instruction(callers.asking_frame()) == "IMPORT_FROM":
+            if _instruction(asking_frame()) == "IMPORT_FROM":
                 self._edits.fired(f"advice on {module_name}.{name}")
                 raise ImportError(
                     f"cannot import name {name!r} from {module_name!r}. {self._advice}", name=module_name
                 )
-            if _instruction(callers.asking_frame()).startswith("LOAD_"):
+            if _instruction(asking_frame()).startswith("LOAD_"):
                 self._edits.fired(f"advice on {module_name}.{name}")
             raise AttributeError(f"{problem}. {self._advice}")
 
-        self._edits.wrap(module, "__getattr__", look_up, absent=missing)
-        give_module_getattr(module, self._edits)
+        wrap_module_getattr(self._edits, module, look_up)
 
-    def on_modules(self, names: "Iterable[str]") -> None:
+    def on_modules(self, names: Iterable[str]) -> None:
         def refuse(name: str) -> None:
             # `importlib.util.find_spec` must still answer None.
             if _in_import_system("_find_and_load_unlocked") and self._helps():
@@ -62,21 +52,14 @@ class Hint:
         return cure is None or cure.state != "applied"
 
 
-def _instruction(frame: "Any") -> str:
-    if frame is None:
-        return ""
-    from dis import opname
-
-    code, offset = frame.f_code.co_code, frame.f_lasti
-    while offset > 0 and opname[code[offset]] == "CACHE":
-        offset -= 2
-    return opname[code[offset]]
+def _instruction(frame: Any) -> str:
+    return "" if frame is None else bytecode.operation(frame.f_code, frame.f_lasti)
 
 
 def _in_import_system(function: str) -> bool:
     """Whether that function of the import system lies between here and the code that asked."""
-    frame: "Any" = sys._getframe(1)
-    asking = callers.asking_frame()
+    frame: Any = sys._getframe(1)
+    asking = asking_frame()
     while frame is not asking:
         if frame.f_code.co_name == function:
             return True

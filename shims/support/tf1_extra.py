@@ -2,15 +2,12 @@
 
 import sys
 from importlib import import_module
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from typing import Any
 
 _PURPOSES = {"tf_keras": "Keras 2 and tf.layers need", "tf_slim": "this part of tf.contrib needs"}
 
 
-def load(module: str) -> "Any":
+def load(module: str) -> Any:
     try:
         import_module(module.partition(".")[0])
         return import_module(module)

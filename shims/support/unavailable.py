@@ -1,17 +1,15 @@
 """Stands in for what old code imports but may never use."""
 
-from shims import UnsupportedError
+from typing import Any, Union
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from shims import UnsupportedError
 
 
 class _Unavailable(type):
     path: str
-    reason: "str | Exception"
+    reason: Union[str, Exception]
 
-    def __getattr__(cls, name: str) -> "Any":
+    def __getattr__(cls, name: str) -> Any:
         if name.startswith("_") or name in ("autograph_info__", "path", "reason"):
             raise AttributeError(name)
         return placeholder(f"{cls.path}.{name}", cls.reason)
@@ -22,6 +20,6 @@ class _Unavailable(type):
         raise UnsupportedError(f"shims cannot restore {cls.path}: {cls.reason}")
 
 
-def placeholder(path: str, reason: "str | Exception") -> type:
+def placeholder(path: str, reason: Union[str, Exception]) -> type:
     """A class that can be imported, subclassed and searched for attributes. A call raises the reason."""
     return _Unavailable(path.rpartition(".")[2], (), {"path": path, "reason": reason})

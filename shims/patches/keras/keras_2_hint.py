@@ -1,13 +1,10 @@
 """Says which setting brings back a name of Keras 2, when code fails on one."""
 
+from typing import Any
+
 import shims
-from shims.patches.keras._backend_names import BACKEND_NAMES
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from shims.core.edits import Edits
+from shims.patches.keras.backend_names import BACKEND_NAMES
+from shims.tables import Edits
 
 _MODULES = """
     engine objectives backend.tensorflow_backend backend.common wrappers.scikit_learn preprocessing.text
@@ -37,7 +34,7 @@ _NAMES = {
     "or better, give the code's own pins or date.",
     reference="The package tf-keras, which continues Keras 2",
 )
-def keras_2_hint(keras: "Any", edits: "Edits") -> None:
+def keras_2_hint(keras: Any, edits: Edits) -> None:
     """The error for a name of Keras 2 gives the setting that brings it back."""
     import sys
 

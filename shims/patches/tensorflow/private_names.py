@@ -1,14 +1,9 @@
 """Private modules and names of TensorFlow that add-on packages imported, and that have since moved."""
 
 import sys
+from typing import Any
 
-from shims.tables import Module, Name, table
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from shims.core.edits import Edits
+from shims.tables import Edits, Module, Name, table
 
 _PYTHON = "tensorflow.python."
 # (old module, new module, the release that dropped them): names, with "old=new" for a rename.
@@ -70,16 +65,16 @@ _MODULES = {
 }
 
 
-def _mend_batch_normalization(tensorflow: "Any", edits: "Edits") -> None:
+def _redirect_batch_normalization(tensorflow: Any, edits: Edits) -> None:
     if edits.release >= (2, 13):
         edits.on_import(_PYTHON + "layers.normalization", _point_at_keras_2)
 
 
-def _point_at_keras_2(module: "Any", edits: "Edits") -> None:
+def _point_at_keras_2(module: Any, edits: Edits) -> None:
     """The module looks for its layer in a place that Keras left in 2.13, and where tf-keras never had it."""
 
     class Normalization:
-        def __getattr__(self, name: str) -> "Any":
+        def __getattr__(self, name: str) -> Any:
             from shims.support import tf1_extra
 
             if name.startswith("_"):
@@ -114,16 +109,16 @@ table(
             for module in modules.split()
         ),
         *(
-            Name(f"{_PYTHON}framework.tensor_shape:{name}", f"._private_functions:{name}", "2.1")
+            Name(f"{_PYTHON}framework.tensor_shape:{name}", f".old.private_functions:{name}", "2.1")
             for name in ("scalar", "vector", "matrix")
         ),
         Name(
             _PYTHON + "pywrap_tensorflow:TF_TryEvaluateConstant_wrapper",
-            "._private_functions:try_evaluate_constant",
+            ".old.private_functions:try_evaluate_constant",
             "2.2",
         ),
     ],
-    function=_mend_batch_normalization,
+    function=_redirect_batch_normalization,
     summary="Private names of TensorFlow that add-on packages imported",
     symptoms=["No module named 'tf_keras.legacy_tf_layers'"],
     cause="Much of `tensorflow.python` was rearranged up to 2.16.",

@@ -1,18 +1,14 @@
-"""The two ways in which a name-based checkpoint reaches a graph's variables."""
+"""Compares a checkpoint with the model before any variable changes."""
+
+from typing import Any, Callable
 
 import shims
-from shims.support.deferred_wrappers import wrap_where_defined
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from shims.core.edits import Edits
-
-_PLACES = {
-    "tensorflow.python.training.saver": {"Saver.restore": "restore"},
-    "tensorflow.python.training.checkpoint_utils": {"init_from_checkpoint": "init_from_checkpoint"},
-}
+from shims.patches.tensorflow import restore_partial
+from shims.patches.tensorflow import restore_plans as plans
+from shims.patches.tensorflow.assignment_maps import Assignments
+from shims.patches.tensorflow.checkpoint_path import local_path
+from shims.patches.tensorflow.misfit_errors import assignment_error, restore_error, wrap_restores
+from shims.tables import Edits
 
 
 @shims.patch(
@@ -53,19 +49,37 @@ _PLACES = {
     ],
     reference="`saver.py` and `checkpoint_utils.py` in `tensorflow/python/training`",
 )
-def restore_shapes(tensorflow: "Any", edits: "Edits") -> None:
+def restore_shapes(tensorflow: Any, edits: Edits) -> None:
     """A TensorFlow checkpoint that does not fit is reported by variable, before any is changed."""
-    wrap_where_defined(edits, _PLACES, f"{__package__}._shape_checks")
+    wrap_restores(edits, _restore, _init_from_checkpoint)
     if edits.release < (2, 9):
         edits.on_import("tensorflow.python.ops.resource_variable_ops", _note_unchecked_shapes)
 
 
-def _note_unchecked_shapes(module: "Any", edits: "Edits") -> None:
+def _note_unchecked_shapes(module: Any, edits: Edits) -> None:
     """Until 2.9 a resource variable kept no trace of `validate_shape=False`, which exempts it from the check."""
 
-    def construct(original: "Any", variable: "Any", *args: "Any", **kwargs: "Any") -> None:
+    def construct(original: Any, variable: Any, *args: Any, **kwargs: Any) -> None:
         original(variable, *args, **kwargs)
         if not kwargs.get("validate_shape", True):
             variable._validate_shape = False
 
     edits.wrap(module.ResourceVariable, "__init__", construct)
+
+
+def _restore(edits: Edits, original: Callable[..., Any], saver: Any, sess: Any, save_path: Any) -> Any:
+    if not restore_partial.in_force or plans.is_eager():
+        misfit = plans.saver_misfit(saver, sess, plans.open_checkpoint(save_path))
+        if misfit:
+            raise restore_error(edits, misfit, local_path(save_path))
+    return original(saver, sess, save_path)
+
+
+def _init_from_checkpoint(
+    edits: Edits, original: Callable[..., Any], ckpt_dir_or_file: Any, assignment_map: Any
+) -> Any:
+    if not restore_partial.in_force:
+        assignments = Assignments(ckpt_dir_or_file, assignment_map)
+        if assignments.misfit:
+            raise assignment_error(edits, assignments)
+    return original(ckpt_dir_or_file, assignment_map)

@@ -1,12 +1,9 @@
 """Says which setting brings back a name of TensorFlow 1, when code fails on one."""
 
+from typing import Any
+
 import shims
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from shims.core.edits import Edits
+from shims.tables import Edits
 
 _NAMESPACES = "train nn summary image data io math random saved_model graph_util test linalg sparse".split()
 _MODULES = "contrib examples app gfile layers losses metrics logging flags python_io".split()
@@ -25,7 +22,7 @@ _MODULES = "contrib examples app gfile layers losses metrics logging flags pytho
     "or better, give the code's own pins or date.",
     reference="`tf.compat.v1`, where TensorFlow 2 keeps these names",
 )
-def v1_hint(tensorflow: "Any", edits: "Edits") -> None:
+def v1_hint(tensorflow: Any, edits: Edits) -> None:
     """The error for a name of TensorFlow 1 gives the setting that brings it back."""
     from shims.support.period_hint import Hint
 
@@ -35,7 +32,7 @@ def v1_hint(tensorflow: "Any", edits: "Edits") -> None:
     for namespace in _NAMESPACES:
         hint.on_attributes(getattr(tensorflow, namespace), vars(getattr(v1, namespace)).__contains__)
 
-    def on_keras_module(module: "Any", edits: "Edits") -> None:
+    def on_keras_module(module: Any, edits: Edits) -> None:
         hint.on_attributes(module, vars(getattr(v1, module.__name__.rpartition(".")[2])).__contains__)
 
     for namespace in ("losses", "metrics", "initializers"):  # these are Keras's now

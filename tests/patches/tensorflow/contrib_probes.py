@@ -1,5 +1,8 @@
 """The parts of `tf.contrib` that shims rebuilds, or finds in TensorFlow itself."""
 
+import glob
+import pickletools
+
 import tensorflow as tf
 from graph_work import evaluate, in_new_graph, noise, variable_names
 
@@ -12,6 +15,7 @@ def cells():
         rnn.BasicLSTMCell(2),
         rnn.LSTMBlockCell(2, use_peephole=True),
         rnn.GRUBlockCellV2(2),
+        rnn.NASCell(3, 2, use_bias=True),
         rnn.LayerNormBasicLSTMCell(3, norm_gain=0.5),
         rnn.LayerNormBasicLSTMCell(3, layer_norm=False),
         rnn.OutputProjectionWrapper(rnn.InputProjectionWrapper(rnn.GRUCell(2), 4), 1, tf.tanh),
@@ -98,3 +102,62 @@ def names_that_moved_into_tensorflow():
         contrib.util.constant_value(tf.constant(3)),
         contrib.learn.ModeKeys.INFER,
     ]
+
+
+def vocabularies():
+    preprocessing = tf.contrib.learn.preprocessing
+    texts = ["the HTMLParser's well-fed cat", "the café, the CamelCase cat", "a dog a dog the"]
+    seen = []
+    for least in (0, 1):
+        processor = preprocessing.VocabularyProcessor(5, least)
+        rows = list(processor.fit_transform(texts))
+        processor.save("vocabulary")
+        again = preprocessing.VocabularyProcessor.restore("vocabulary")
+        seen += [
+            rows,
+            list(again.reverse(rows)),
+            list(again.transform(["a new cat"])),
+            again.vocabulary_._mapping,
+        ]
+    with open("vocabulary", "rb") as file:
+        return [seen, sorted(name for step, name, _ in pickletools.genops(file) if step.name == "GLOBAL")]
+
+
+@in_new_graph
+def scipy_minimizes_a_loss():
+    point, offset = tf.Variable([7.0, 7.0]), tf.Variable(1.0)
+    target = tf.placeholder(tf.float32, [])
+    loss = tf.reduce_sum(tf.square(point - target)) + tf.square(offset)
+    settings = [
+        {"var_to_bounds": {point: ([4.0, 0.0], 9.0)}, "options": {"maxiter": 50}},
+        {
+            "var_list": [point],
+            "equalities": [point[1] - 1],
+            "inequalities": [point[0] - 5],
+            "method": "SLSQP",
+        },
+    ]
+    ends = []
+    for options in settings:
+        optimizer, losses = tf.contrib.opt.ScipyOptimizerInterface(loss, **options), []
+        with tf.Session() as session:
+            session.run(tf.global_variables_initializer())
+            optimizer.minimize(session, {target: 3.0}, [loss], loss_callback=losses.append)
+            ends.append([losses[0], [round(float(value), 2) for value in [*point.eval(), offset.eval()]]])
+    return ends
+
+
+@in_new_graph
+def summaries_are_recorded_every_few_steps():
+    summary, step = tf.contrib.summary, tf.train.get_or_create_global_step()
+    with summary.create_file_writer("logs").as_default(), tf.Session() as session:
+        summary.scalar("unrecorded", 1.0)
+        with summary.record_summaries_every_n_global_steps(2):
+            summary.scalar("double", 2 * step)
+        session.run([step.initializer, summary.summary_writer_initializer_op()])
+        for _ in range(4):
+            session.run(summary.all_summary_ops())
+            session.run(step.assign_add(1))
+        session.run(summary.flush())
+    events = [event for file in glob.glob("logs/*") for event in tf.train.summary_iterator(file)]
+    return [[event.step, value.tag, value.simple_value] for event in events for value in event.summary.value]

@@ -16,7 +16,7 @@ def in_new_graph(probe):
 
 
 def noise(*shape):
-    return np.random.RandomState(sum(shape)).randn(*shape).astype("float32")
+    return np.asarray(np.random.RandomState(sum(shape)).randn(*shape), "float32")
 
 
 def variable_names():

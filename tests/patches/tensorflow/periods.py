@@ -18,7 +18,9 @@ V1, CONTRIB, CONTRIB_LAYERS = (
 )
 STANDALONE, TF_KERAS, EAGER = (KERAS / f"{name}_probes.py" for name in ("standalone", "tf_keras", "eager"))
 TRAINING = KERAS / "standalone_training_probes.py"
-_ALL = (V1, CONTRIB, CONTRIB_LAYERS, STANDALONE, TRAINING, TF_KERAS, EAGER)
+KERAS_2_2 = KERAS / "keras_2_2_probes.py"
+SEQ2SEQ, ESTIMATOR = TENSORFLOW / "seq2seq_probes.py", TENSORFLOW / "estimator_probes.py"
+_ALL = (V1, CONTRIB, CONTRIB_LAYERS, SEQ2SEQ, ESTIMATOR, STANDALONE, TRAINING, KERAS_2_2, TF_KERAS, EAGER)
 TOLERANCE = 2e-4
 
 RUN_FILES = """
@@ -71,7 +73,7 @@ TF_1_12 = Period("tf112", "tensorflow==1.12.0", TF_KERAS)
 TF_1_15 = Period(
     "tf115",
     "tensorflow==1.15.5,keras==2.2.4",
-    *(V1, CONTRIB, CONTRIB_LAYERS, STANDALONE, TRAINING, TF_KERAS),
+    *(V1, CONTRIB, CONTRIB_LAYERS, SEQ2SEQ, ESTIMATOR, STANDALONE, TRAINING, KERAS_2_2, TF_KERAS),
     without=("tf_slim",),
 )
 # This one has tf-slim.

@@ -6,6 +6,7 @@ from tests.harness.probes import outcomes, same
 
 PROBES = Path(__file__).with_name("cell_probes.py")
 STACKS = ["tf14", "tf112", "tf115"]
+TODAY = {"shims": True, "SHIMS_AS_OF": "tensorflow==1.15"}
 
 TWO_BUCKETS = """
     import tensorflow as tf
@@ -47,6 +48,38 @@ def test_what_is_the_users_is_left_alone(name):
     patched = outcomes(PROBES, name, shims=True)
     assert patched["users_deepcopy_wins"] == {"value": "mine"}
     assert patched["noted_state_stays_out_of_pickles"] == {"value": [False]}
+
+
+def test_todays_tensorflow_copies_cells_as_1_15_does():
+    today, then = outcomes(PROBES, "today-tf", **TODAY), outcomes(PROBES, "tf115", shims=True)
+    assert same(today, then), today
+
+
+@pytest.mark.stack("today-tf")
+def test_cells_under_compat_v1_need_no_period_and_can_be_shared(stack):
+    script = """
+        import copy, json
+        import tensorflow.compat.v1 as tf
+        from tf_keras.src.layers.rnn import legacy_cells
+        from tensorflow.python.ops import rnn_cell_impl
+
+        def copies(cells):
+            with tf.Graph().as_default():
+                cell = cells.GRUCell(2)
+                unused = copy.deepcopy(cell) is cell
+                cell(tf.zeros([1, 2]), tf.zeros([1, 2]))
+                try:
+                    return [unused, copy.deepcopy(cell) is cell]
+                except (TypeError, NotImplementedError):
+                    return [unused, "fails"]
+
+        seen = [[copies(rnn_cell_impl), copies(legacy_cells)]]
+        for change in (lambda: shims.revert("tf-cell-deepcopy"), lambda: shims.apply("tf-cell-share")):
+            change()
+            seen.append([copies(rnn_cell_impl), copies(legacy_cells)])
+        print(json.dumps(seen))
+    """
+    assert stack.run(script).value == [[[False, True]] * 2, [[False, "fails"]] * 2, [[True, True]] * 2]
 
 
 @pytest.mark.stack("tf112")

@@ -1,8 +1,10 @@
 import pytest
 
-from tests.patches.tensorflow.periods import CONTRIB, CONTRIB_LAYERS, KERAS_2_3, TF_1_15
+from tests.patches.tensorflow.periods import CONTRIB, CONTRIB_LAYERS, ESTIMATOR, KERAS_2_3, SEQ2SEQ, TF_1_15
 
 test_old_values = TF_1_15.gives_old_values(CONTRIB)
+test_seq2seq = TF_1_15.gives_old_values(SEQ2SEQ)
+test_estimator = TF_1_15.gives_old_values(ESTIMATOR)
 test_layers_without_tf_slim = TF_1_15.gives_old_values(CONTRIB_LAYERS)
 test_layers_from_tf_slim = KERAS_2_3.gives_old_values(CONTRIB_LAYERS)
 
@@ -14,7 +16,7 @@ def test_what_is_missing_says_what_to_install_or_that_it_is_gone(stack):
         sys.modules.update(tf_slim=None, tf_keras=None)
         import tensorflow as tf
         from tensorflow.contrib import slim, tpu
-        from tensorflow.contrib.seq2seq import BasicDecoder
+        from tensorflow.contrib.cudnn_rnn import CudnnLSTM
 
         def error_of(code):
             try:
@@ -32,8 +34,8 @@ def test_what_is_missing_says_what_to_install_or_that_it_is_gone(stack):
             "layers": "tf.layers.dense(tf.ones([1, 1]), 1)",
             "keras": "from keras.layers import Dense",
             "tpu": "tpu.TPUEstimator()",
-            "decoder": "BasicDecoder()",
-            "estimator": "tf.estimator.Estimator(None)",
+            "cudnn": "CudnnLSTM(1, 1)",
+            "estimator": "tf.estimator.BoostedTreesClassifier([], 1)",
             "session": "tf.Session().run(slim.flatten(tf.ones([1, 1, 1])))",
         }
         print(json.dumps([peak_bytes, {name: error_of(code) for name, code in codes.items()}]))
@@ -44,5 +46,6 @@ def test_what_is_missing_says_what_to_install_or_that_it_is_gone(stack):
         assert "ml-shims[tf1]" in errors[name] and "pip install 'tf-slim'" in errors[name]
     for name in ("layers", "keras"):
         assert "pip install 'tf-keras==2.22.*'" in errors[name]
-    for name in ("tpu", "decoder", "estimator"):
+    assert errors["tpu"].startswith("UnsupportedError") and "use_tpu=False" in errors["tpu"]
+    for name in ("cudnn", "estimator"):
         assert errors[name].startswith("UnsupportedError: shims cannot restore")

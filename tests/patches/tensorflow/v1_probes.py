@@ -188,3 +188,13 @@ def sessions_return_arrays_for_sparse_feeds():
     with tf.Session() as session:
         value = tf.SparseTensorValue([[0, 1]], np.array([2.0]), [2, 2])
         return session.run(tf.sparse_tensor_dense_matmul(sparse, noise(2, 2)), {sparse: value})
+
+
+@in_new_graph
+def a_transposed_convolution_has_the_shape_that_was_asked_for():
+    x = tf.placeholder(tf.float32, [None, 2, 2, 3])
+    shapes = [4, 4, 4, 2], [tf.shape(x)[0], 4, 4, 2], tf.stack([5, tf.shape(x)[1] * 2, 4, 2])
+    return [
+        tf.nn.conv2d_transpose(x, noise(3, 3, 2, 3), shape, [1, 2, 2, 1]).shape.as_list()[0]
+        for shape in shapes
+    ]
