@@ -39,6 +39,7 @@ def lines_of(source: Any, encoding: Optional[str]) -> Iterator[str]:
 table(
     "numpy-loadtxt-delimiter",
     "numpy",
-    [Retry("numpy:loadtxt", TypeError, REFUSALS, with_one_character, "1.23")],
+    # In place, since an array given as `like=` is handed the function itself, and may compare it with `is`.
+    [Retry("numpy:loadtxt", TypeError, REFUSALS, with_one_character, "1.23", in_place=True)],
     summary="`np.loadtxt` takes a newline, or several characters, as its delimiter",
 )

@@ -102,3 +102,11 @@ def plain_calls():
         np.corrcoef(VALUES),
         np.argsort(VALUES),
     )
+
+
+def an_array_given_as_like_is_handed_loadtxt_itself():
+    class Like:
+        def __array_function__(self, function, types, args, kwargs):
+            return function is np.loadtxt
+
+    return np.loadtxt(["1"], like=Like())
