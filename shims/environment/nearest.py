@@ -140,7 +140,7 @@ class Nearest:
         def resolve(names: Sequence[str]) -> Releases:
             for limit in limits:
                 try:
-                    dated = options + until(limit, exceptions)
+                    dated = options + self._old.without_long_builds + until(limit, exceptions)
                     wanted = [lines[name] for name in names]
                     return self._uv.resolve(
                         wanted, dated, self._uv.stand_ins(new), constraints, preferred, False

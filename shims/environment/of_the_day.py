@@ -34,6 +34,7 @@ class OfTheDay:
         #: Later uploads are hidden. Without a date on both sides, none can be.
         self.limit = self.day if self.index_has_dates else ""
         self.python = python_of(Period(period.pins, self.day))
+        self.without_long_builds = ["--build-constraints", uv.file(_with_wheels(uv))]
         self.releases = self._resolve([name for name in self._wants if name in newest])
 
     def dated_only(self) -> List[str]:
@@ -69,11 +70,13 @@ class OfTheDay:
 
         def resolve(some: Sequence[str], options: List[str]) -> Releases:
             lines = [self._wants[name].line() for name in some]
-            return self._uv.resolve(lines, options, overrides, preferred=self._preferred)
+            return self._uv.resolve(
+                lines, options + self.without_long_builds, overrides, preferred=self._preferred
+            )
 
         then = self._machine() + until(self.limit, {**self._family_days(), **days})
         found, refused = as_many_as_possible(names, lambda some: resolve(some, then))
-        if self._mend_those_passed_over(found, then):
+        if self._mend_those_passed_over(names, found, then):
             found, refused = as_many_as_possible(names, lambda some: resolve(some, then))
         for name in refused:
             try:
@@ -89,14 +92,18 @@ class OfTheDay:
                     found[each] = release
         return found
 
-    def _mend_those_passed_over(self, found: Releases, options: List[str]) -> bool:
+    def _mend_those_passed_over(self, names: List[str], found: Releases, options: List[str]) -> bool:
         """uv passes over a release with invalid metadata in silence, unless it is asked for that very one."""
         mended = len(self._uv.mended)
-        loose = {name: want.line() for name, want in self._wants.items() if name in found and not want.pin}
+        loose = {name: self._wants[name].line() for name in names if not self._wants[name].pin}
         for name, latest in self._uv.look_up(loose, *options)[0].items():
-            if latest.is_after(found[name].version):
+            if name not in found or latest.is_after(found[name].version):
                 with contextlib.suppress(Refused):
-                    self._uv.resolve([f"{name}=={latest.version}"], options, self._uv.stand_ins())
+                    self._uv.resolve(
+                        [f"{name}=={latest.version}"],
+                        options + self.without_long_builds,
+                        self._uv.stand_ins(),
+                    )
         return len(self._uv.mended) > mended
 
     def _machine(self) -> List[str]:
@@ -148,7 +155,13 @@ def build_options(uv: Uv, day: str) -> List[str]:
     """The options that make an install build with those tools."""
     tools, _ = uv.look_up({name: name for name in known.BUILD_TOOLS}, *until(build_tools(day)["wheel"], {}))
     caps = [f"{name}<={release.version}" for name, release in tools.items()]
-    return ["--build-constraints", uv.file(caps)] if caps else []
+    return ["--build-constraints", uv.file(caps + _with_wheels(uv))]
+
+
+def _with_wheels(uv: Uv) -> List[str]:
+    """Old sources ask for an old NumPy to build with, which would itself compile for many minutes and then fail."""
+    first, _ = uv.look_up({"numpy": "numpy"}, "--resolution", "lowest", "--only-binary", ":all:")
+    return [f"{name}>={release.version}" for name, release in first.items()]
 
 
 def after_this_python(days: int) -> str:

@@ -1,5 +1,6 @@
 """Runs uv, which does all resolving, downloading and building."""
 
+import contextlib
 import itertools
 import json
 import os
@@ -84,30 +85,36 @@ class Uv:
                 text = output.read_text(encoding="utf-8")
                 self._answers[key] = in_lock(text) if with_files else in_list(text)
             except Refused as refusal:
-                if self._mend_metadata(refusal.invalid):
+                if self._mend_metadata(refusal.invalid, options):
                     return self.resolve(lines, options, overrides, constraints, preferred, with_files)
                 self._answers[key] = refusal
         if isinstance(self._answers.get(key), Refused):
             raise self._answers[key]
         return dict(self._answers.get(key, {}))
 
-    def _mend_metadata(self, releases: List[Tuple[str, str]]) -> bool:
+    def _mend_metadata(self, releases: List[Tuple[str, str]], options: Sequence[str]) -> bool:
         """uv installs a wheel whose requirements it cannot parse, so they can be read and handed to it."""
-        new = [(name, version) for name, version in releases if f"{name}=={version}" not in self.mended]
-        for name, version in new:
-            self.mended.append(f"{name}=={version}")
-            target = self._scratch / str(next(self._numbers))
-            self.install([self.mended[-1]], str(target), [])
-            (found,) = importlib_metadata.distributions(path=[str(target)])
-            needs = json.dumps(
-                [line for line in sitecustomize.mended(found.requires or []) if _is_valid(line)]
-            )
+        before = len(self.mended)
+        machine = [
+            f"{option}={value}" for option, value in zip(options, options[1:]) if "--python-" in option
+        ]
+        for name, version in releases:
+            line, target = f"{name}=={version}", str(self._scratch / str(next(self._numbers)))
+            if line in self.mended:
+                continue
+            try:
+                self.install([line], target, ["--only-binary", ":all:", *machine])
+            except Refused:
+                continue
+            (found,) = importlib_metadata.distributions(path=[target])
+            needs = json.dumps([_made_valid(each) for each in found.requires or ()])
             extras = json.dumps(found.metadata.get_all("Provides-Extra") or [])
             with (self._scratch / "uv.toml").open("a", encoding="utf-8") as settings:
                 settings.write(f'[[dependency-metadata]]\nname = "{name}"\nversion = "{version}"\n')
                 settings.write(f"requires-dist = {needs}\nprovides-extras = {extras}\n")
-            self._answers.clear()
-        return bool(new)
+            self.mended.append(line)
+            self._answers = {key: answer for key, answer in self._answers.items() if "--no-deps" in key}
+        return len(self.mended) > before
 
     def _earlier_result(self, versions: Dict[str, str], as_lock: bool) -> Path:
         if not as_lock:
@@ -165,9 +172,10 @@ def until(day: str, exceptions: Dict[str, str]) -> List[str]:
     return options
 
 
-def _is_valid(requirement: str) -> bool:
-    try:
-        Requirement(requirement)
-    except InvalidRequirement:
-        return False
-    return True
+def _made_valid(requirement: str) -> str:
+    """A version that cannot be mended, such as pandas' "pytz>=2011k", is left off."""
+    name, marker = re.split(r"[^\w.-]", requirement)[0], requirement.partition(";")[2]
+    for text in (sitecustomize.mended(requirement), f"{name};{marker}"):
+        with contextlib.suppress(InvalidRequirement):
+            return str(Requirement(text))
+    return name

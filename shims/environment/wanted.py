@@ -1,5 +1,6 @@
 """From what a project states and imports to the list of distributions to ask for."""
 
+import os
 import sys
 from typing import Dict, List, NamedTuple, Optional, Sequence, Set, Tuple
 
@@ -71,7 +72,7 @@ class Wanted:
 
     def _sort_imports(self) -> None:
         for module, uses in self._project.libraries().items():
-            for use in uses:
+            for use in (use for use in uses if os.path.basename(use.file) != "setup.py"):
                 name = distributions.providing(use.name) or self._stated_as(module)
                 if name and not use.guarded:
                     self._imports.setdefault(name, []).append(use)

@@ -41,7 +41,13 @@ RELEASES = [
     ("torch", "1.0", "2019-01-01", OLD, []),
     ("torch", "9.0", "2026-01-01", HERE, ["numpy>=1.26"]),
     ("lightning", "1.0", "2019-01-01", "py3-none-any", []),
-    ("lightning", "1.5", "2020-01-01", "py3-none-any", ["tqdm (>=1.*)", "lap (>=3.) ; extra == 'all'"]),
+    (
+        "lightning",
+        "1.5",
+        "2020-01-01",
+        "py3-none-any",
+        ["tqdm (>=1.*)", "filelock (>=2011k)", "lap (>=3.) ; extra == 'all'"],
+    ),
     ("wget", "1.0", "2019-01-01", "source", []),
     ("rare", "1.0", "2019-01-01", "py3-none-any", []),
 ]

@@ -82,4 +82,4 @@ def test_what_cannot_be_had_is_named_and_the_rest_is_installed(shims):
 
 def test_a_release_with_versions_that_only_old_pip_took_is_not_passed_over(shims):
     shims.write("train.py", "import lightning")
-    assert shims.plan()["releases"] == {"lightning": "1.5", "tqdm": "2.0"}
+    assert shims.plan()["releases"] == {"lightning": "1.5", "tqdm": "2.0", "filelock": "1.0"}
