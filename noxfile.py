@@ -35,7 +35,7 @@ def run_pytest(session: nox.Session, *arguments: str) -> None:
 @nox.session
 def lint(session: nox.Session) -> None:
     """ruff on all code, mypy and import-linter on the source, and a check that the patch reference is current."""
-    session.install(*DEPENDENCIES, "nox", "ruff==0.17.8", "mypy==2.5.0", "import-linter")
+    session.install(*DEPENDENCIES, "nox", "ruff==0.17.8", "mypy==2.5.0", "import-linter==2.18")
     session.run("ruff", "check")
     session.run("ruff", "format", "--check")
     session.run("mypy")

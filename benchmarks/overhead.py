@@ -18,7 +18,9 @@ from benchmarks.ratios import AUTO, Measure, begin_table, in_turns, report
 from tools import stacks
 
 # With their dependencies, these make about 50 distributions.
-INSTALLED = "numpy pandas scikit-learn matplotlib pytest requests rich jinja2 pyyaml tqdm wrapt opentelemetry-distro".split()
+INSTALLED = """
+    numpy pandas scikit-learn matplotlib pytest requests rich jinja2 pyyaml tqdm wrapt opentelemetry-distro
+""".split()
 WORKLOADS = Path(__file__).with_name("workloads.py")
 # The module, its stack, and the number of rounds.
 FRAMEWORKS = (

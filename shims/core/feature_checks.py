@@ -25,6 +25,8 @@ _POOLS = {
     "concurrent.futures.process": "result",
     "multiprocessing.pool": "get",
 }
+# They catch an ImportError only to tell whether the program that they were asked to start is there.
+_LAUNCHERS = ("runpy", "unittest.loader")
 # Where contextlib.suppress, unittest and pytest keep the errors that they expect.
 _EXPECTED = ("_exceptions", "expected", "expected_exception", "expected_exceptions")
 _MAX_ANSWERS = 20_000
@@ -66,7 +68,8 @@ def is_checked(
 
 def _frames_from(frame: "FrameType | None") -> "Iterator[FrameType]":
     while frame is not None:
-        if age.source_of(frame).role > age.IMPORT_SYSTEM:
+        source = age.source_of(frame)
+        if source.role > age.IMPORT_SYSTEM and source.module not in _LAUNCHERS:
             yield frame
         frame = frame.f_back
 

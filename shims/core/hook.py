@@ -200,7 +200,3 @@ _finder = _Finder()
 def install() -> None:
     if not sys.meta_path or sys.meta_path[0] is not _finder:
         sys.meta_path[:] = [_finder] + [finder for finder in sys.meta_path if finder is not _finder]
-
-
-def hidden_from_warnings(function):  # temporary
-    return function

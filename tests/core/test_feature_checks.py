@@ -248,3 +248,12 @@ old_sum([])
 """
     engine.write("script.py", "import sys, shims" + TABLE + script)
     engine.call("script.py").failed("fake.old_sum was not restored", "--as-of")
+
+
+def test_the_handlers_of_a_launcher_are_no_check(engine):
+    engine.write("start.py", "import sys, shims" + TABLE)
+    engine.write("paper/__init__.py", "import start\nfrom fake import old_sum")
+    test = "import unittest\nclass Test(unittest.TestCase):\n    def test(self): pass\nprint('ran')"
+    engine.write("paper/train.py", test)
+    assert engine.call("-m", "paper.train").ok().out == "ran\n"
+    assert engine.call("-m", "unittest", "paper.train").ok().out == "ran\n"

@@ -13,7 +13,6 @@ import pytest
 
 from tools import stacks
 
-
 # The patches that have fired in this process's tests.
 FIRED = set()
 

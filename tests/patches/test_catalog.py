@@ -37,7 +37,8 @@ RESOLVE_ROWS = """
                 if not isinstance(row, Name):
                     row.resolve(row.function)
                 elif isinstance(row, Module) or "." not in row.place.partition(":")[2]:
-                    exec(("from " if ":" in row.place else "import ") + row.place.replace(":", " import "), {"__name__": "old"})
+                    statement = ("from " if ":" in row.place else "import ") + row.place.replace(":", " import ")
+                    exec(statement, {"__name__": "old"})
                 else:
                     row.resolve(row.target)
             except Exception as error:
