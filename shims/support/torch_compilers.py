@@ -1,6 +1,6 @@
 """TorchScript and `torch.compile` read the source, not the patched functions, and so keep today's meaning.
 
-Each public function here but the last is the `function=` of a table.
+A function here that takes `(library, edits)` is the `function=` of a table.
 """
 
 import contextlib
@@ -25,6 +25,15 @@ def keep_scriptable(library: Any, edits: Edits) -> None:
             edits.set(operators, id(wrapped), operators[id(original)])  # type: ignore[arg-type]
             if getattr(original, "__module__", "") is None:  # `torch.fx` before 1.12 would not find it
                 edits.set(original, "__module__", row.module)
+
+
+def wrap_operator(edits: Edits, owner: Any, name: str, wrapper: Callable[..., Any]) -> None:
+    """`edits.wrap` for a function that TorchScript may know by its identity."""
+    operators = sys.modules["torch.jit._builtins"]._get_builtin_table()
+    operator = operators.get(id(getattr(owner, name)))
+    edits.wrap(owner, name, wrapper)
+    if operator:
+        edits.set(operators, id(getattr(owner, name)), operator)  # type: ignore[arg-type]
 
 
 def guard(library: Any, edits: Edits, operators: Sequence[str] = ()) -> None:
