@@ -205,6 +205,7 @@ def checkpoints():
 def data_parallel():
     host = -torch.ones(4, 1)
     model = nn.DataParallel(nn.Sequential(nn.ReLU(inplace=True), nn.BatchNorm1d(1)), device_ids=[0, 1])
+    vars(model)["src_device_obj"] = torch.device("cuda:0")  # as in a pickle from a GPU
     outputs = model(host), nn.parallel.data_parallel(model.module, host, range(2))
     parts = nn.parallel.scatter(host, [0, 1])
     by_hand = nn.parallel.parallel_apply(nn.parallel.replicate(nn.Tanh(), [0, 1]), parts)

@@ -21,7 +21,7 @@ _FROM_A_MODEL = """
 """.split()
 _METHODS = "new_empty new_empty_strided new_full new_ones new_tensor new_zeros".split()
 _SHARING = ("as_tensor", "asarray")
-_RANDOM = frozenset("normal rand rand_like randint randint_like randn randn_like randperm".split())
+_RANDOM = frozenset("normal rand randint randn randperm".split())
 _KINDS = "BFloat16 Bool Byte Char Double Float Half Int Long Short".split()
 
 

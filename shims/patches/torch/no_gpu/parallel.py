@@ -38,7 +38,7 @@ def _data_parallel(gpu: Gpu, edits: Edits) -> None:
     ) -> None:
         note(device_ids)
         original(self, module.cuda())
-        self.dim, self.device_ids, self.output_device, self.src_device_obj = dim, [gpu.index], gpu.index, GPU
+        self.dim, self.device_ids, self.output_device = dim, [gpu.index], gpu.index
 
     def data_parallel(
         original: Any,
@@ -54,6 +54,8 @@ def _data_parallel(gpu: Gpu, edits: Edits) -> None:
         return _on_one_gpu(module, inputs, module_kwargs)
 
     edits.wrap(DataParallel, "__init__", init)
+    # Where `forward` demands the weights to be. A model that was pickled whole names a real GPU there.
+    edits.set(DataParallel, "src_device_obj", property(lambda self: GPU, lambda self, device: None))
     edits.wrap(importlib.import_module(DataParallel.__module__), "data_parallel", data_parallel)
 
 

@@ -33,7 +33,7 @@ def put(tensor: Any, side: Any) -> Any:
 
 
 def side_named(device: Any) -> Optional[Any]:
-    """None for another kind of device, and for what is no device. The CPU-only builds read no number as CUDA."""
+    """None for another kind of device, and for what is no device."""
     if type(device) is torch.device:
         if device is GPU or device is UNKNOWN:
             return device
