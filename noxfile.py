@@ -25,6 +25,12 @@ def quick(session: nox.Session) -> None:
     run_pytest(session, "--quick", *session.posargs)
 
 
+@nox.session
+def gpu(session: nox.Session) -> None:
+    """Old torch code on a real NVIDIA GPU. It is not part of CI."""
+    run_pytest(session, "gpu_tests", *session.posargs)
+
+
 def run_pytest(session: nox.Session, *arguments: str) -> None:
     """A library's name among the arguments stands for its tests."""
     session.install(*DEPENDENCIES, "pytest>=8", "pytest-xdist", "hypothesis")
