@@ -5,6 +5,8 @@ from typing import Any
 from shims.patches.skimage.old_keywords import first_argument
 from shims.tables import DECLINED, Call, Retry, table
 
+NO_MODE = "cannot write mode", "Cannot handle this data type"
+
 
 def gray_or_rgba(call: Call, rgb: Any, **kwargs: Any) -> Any:
     import numpy as np
@@ -71,13 +73,18 @@ table(
             guess_colour,
             "0.19",
         ),
-        Retry(
-            "skimage.io._io:imsave",
-            (OSError, TypeError),
-            ("cannot write mode", "Cannot handle this data type"),
-            save_as_bytes,
-            "0.20",
-        ),
+        *[
+            Retry(
+                "skimage.io._io:imsave",
+                (OSError, TypeError),
+                NO_MODE,
+                save_as_bytes,
+                removed,
+                versions=versions,
+            )
+            # It is a new imageio that refuses, so 0.19 can fail too.
+            for removed, versions in (("0.19", "<0.20"), ("0.20", ">=0.20"))
+        ],
         Retry(
             "skimage.metrics._structural_similarity:structural_similarity",
             ValueError,

@@ -29,8 +29,9 @@ def unweighted_scales(
     if not (fit_intercept and normalize):
         return call(X, y, fit_intercept, normalize, *args, **kwargs)
     call.fired("normalize=True scales without the sample weights")
-    always_centred = {"return_mean": True} if call.release >= (1, 1) else {}
-    return preprocess_data(X, y, fit_intercept, normalize, *args, **kwargs, **always_centred)
+    if call.release >= (1, 1):
+        kwargs["return_mean"] = True
+    return preprocess_data(X, y, fit_intercept, normalize, *args, **kwargs)
 
 
 table(
