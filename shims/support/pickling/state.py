@@ -125,7 +125,7 @@ class Needs:
             for name, value in list(namespace.items()):
                 kind = type(value)
                 # A class written in C may not know its module, and cannot be sent by value.
-                if kind is type and value.__module__ == "builtins" and module not in script.NAMES:
+                if kind is type and getattr(value, "__module__", "") == "builtins" and module not in script.NAMES:
                     self.singletons.setdefault(id(value), (module, name))
                 if kind in IMMUTABLE or issubclass(kind, (type, types.FunctionType, types.ModuleType)):
                     continue
@@ -217,7 +217,7 @@ def _is_installed(owner: Union[str, type]) -> bool:
 def _comes_with_its_package(value: object) -> bool:
     """Whether it is a module, or a definition that the user did not write. The child's import makes those."""
     if issubclass(type(value), (*script.DEFINITIONS, types.BuiltinFunctionType)):
-        return _whose(_namespace(sys.modules.get(value.__module__))) != USER
+        return _whose(_namespace(sys.modules.get(getattr(value, "__module__", "")))) != USER
     return _is_module(value)
 
 

@@ -23,6 +23,15 @@ def shapes_are_compared_first():
 
 
 @probe
+def the_models_size_comes_from_a_flag():
+    tf.flags.DEFINE_integer("num_labels", 61, "")
+    FLAGS = tf.flags.FLAGS
+    error = error_of(Model(61).restore, Model().save())
+    says(error, "The model's 61 may come from FLAGS.num_labels")
+    del FLAGS
+
+
+@probe
 def mismatch_in_an_imported_graph():
     prefix, small = Model().save(), Model(547).save("small/model")
     with tf.Graph().as_default(), tf.Session() as session:
