@@ -125,7 +125,11 @@ class Needs:
             for name, value in list(namespace.items()):
                 kind = type(value)
                 # A class written in C may not know its module, and cannot be sent by value.
-                if kind is type and getattr(value, "__module__", "") == "builtins" and module not in script.NAMES:
+                if (
+                    kind is type
+                    and getattr(value, "__module__", "") == "builtins"
+                    and module not in script.NAMES
+                ):
                     self.singletons.setdefault(id(value), (module, name))
                 if kind in IMMUTABLE or issubclass(kind, (type, types.FunctionType, types.ModuleType)):
                     continue

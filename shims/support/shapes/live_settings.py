@@ -70,13 +70,13 @@ def _parts(holder: Any) -> List[Tuple[str, Any]]:
         items = vars(holder).items()
     elif kind is types.FunctionType or (kind is types.ModuleType and not _is_config_module(holder)):
         return []
-    elif kind.__name__ == "_FlagValuesWrapper" or kind.__module__.startswith("absl.flags._flagvalues"):
+    elif kind.__name__ in ("FlagValues", "_FlagValuesWrapper") and "absl.flags" in sys.modules:
         flags = vars(sys.modules["absl.flags"].FLAGS)["__flags"]
         items = {name: vars(flag).get("_value") for name, flag in flags.items()}.items()
     else:
         try:
             items = {**vars(kind), **object.__getattribute__(holder, "__dict__")}.items()
-        except AttributeError:
+        except Exception:  # it has no attributes, or is a proxy; a hint must not hide the error
             return []
     if len(items) > MAX_ITEMS:
         return []
@@ -89,4 +89,7 @@ def _parts(holder: Any) -> List[Tuple[str, Any]]:
 
 
 def _is_config_module(module: types.ModuleType) -> bool:
-    return re.search(r"(conf(ig)?s?|cfg|settings|params|options?)$", module.__name__) is not None
+    return (
+        re.search(r"(conf(ig)?s?|cfg|settings|params|options?)$", str(vars(module).get("__name__")))
+        is not None
+    )

@@ -26,9 +26,8 @@ def shapes_are_compared_first():
 def the_models_size_comes_from_a_flag():
     tf.flags.DEFINE_integer("num_labels", 61, "")
     FLAGS = tf.flags.FLAGS
-    error = error_of(Model(61).restore, Model().save())
+    error = error_of(Model(FLAGS.num_labels).restore, Model().save())
     says(error, "The model's 61 may come from FLAGS.num_labels")
-    del FLAGS
 
 
 @probe
