@@ -75,9 +75,10 @@ def caveat(
     advice: str = "",
     apis: "Sequence[str]" = (),
     symptoms: "Sequence[str]" = (),
+    gone: bool = False,
 ) -> None:
     """Record a change of meaning that no patch can undo, and what the user can do about it."""
-    registry.caveats.append(Caveat(framework, changed, date, summary, advice, apis, symptoms))
+    registry.caveats.append(Caveat(framework, changed, date, summary, advice, apis, symptoms, gone))
 
 
 def requests_for_workers() -> object:

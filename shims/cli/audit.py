@@ -1,11 +1,14 @@
 """`shims audit`: merges audit logs, and shows what applied and what fired, where and in which processes."""
 
-from shims.cli import audit_logs, output
+from argparse import ArgumentParser, Namespace
+from typing import (
+    Any,
+    Dict,
+    List,
+)
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from argparse import ArgumentParser, Namespace
-    from typing import Any
+from shims.cli import output
+from shims.diagnosis import audit_logs
 
 EPILOG = """\
 examples:
@@ -22,13 +25,13 @@ MAX_PROCESSES_SHOWN = 8
 MAX_PLACES_SHOWN = 50
 
 
-def add_arguments(parser: "ArgumentParser") -> None:
+def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "logs", nargs="+", metavar="LOG", help="a log, a folder of .jsonl logs, or - for stdin"
     )
 
 
-def main(options: "Namespace") -> int:
+def main(options: Namespace) -> int:
     merged = audit_logs.Merged()
     for path in audit_logs.expand(options.logs):
         merged.read(path)
@@ -44,7 +47,7 @@ def main(options: "Namespace") -> int:
     return 1 if report["unreadable_lines"] and not report["events"] else 0
 
 
-def _print(report: "dict[str, Any]") -> None:
+def _print(report: Dict[str, Any]) -> None:
     processes = output.count(len(report["processes"]), "process")
     output.line(f"{output.count(report['events'], 'event')} from {processes}")
     if not report["events"]:
@@ -53,7 +56,7 @@ def _print(report: "dict[str, Any]") -> None:
     _print_states(report["states"])
     output.line()
     output.line("fired" if report["fired"] else "No patch fired: shims changed no outcome.")
-    by_patch: "dict[str, list[dict[str, Any]]]" = {}
+    by_patch: Dict[str, List[Dict[str, Any]]] = {}
     for place in report["fired"]:
         by_patch.setdefault(place["patch"], []).append(place)
     for patch, places in by_patch.items():
@@ -69,9 +72,9 @@ def _print(report: "dict[str, Any]") -> None:
             output.line(f"    and at {len(places) - MAX_PLACES_SHOWN:,} more places; --json lists them")
 
 
-def _print_states(states: "list[dict[str, Any]]") -> None:
+def _print_states(states: List[Dict[str, Any]]) -> None:
     """Patches that met the same fate in the same processes share a paragraph."""
-    groups: "dict[str, dict[str, list[str]]]" = {}
+    groups: Dict[str, Dict[str, List[str]]] = {}
     for state in states:
         reason = f": {state['detail']}" if state["event"] == "failed" else ""
         where = f"{state['framework']} {state['version']} in {_processes(state['processes'])}{reason}"
@@ -84,7 +87,7 @@ def _print_states(states: "list[dict[str, Any]]") -> None:
             output.paragraph(", ".join(dict.fromkeys(patches)), "    ")
 
 
-def _processes(processes: "list[dict[str, Any]]") -> str:
+def _processes(processes: List[Dict[str, Any]]) -> str:
     names = [
         f"{process['host']}:{process['pid']}" + (f" (rank {process['rank']})" if "rank" in process else "")
         for process in processes[:MAX_PROCESSES_SHOWN]

@@ -101,11 +101,10 @@ def _read(options: Namespace, as_of: Optional[Period]) -> Project:
     if not (project.sources or project.requirements or options.names or options.exactly):
         raise UsageError(f"{os.path.abspath(options.project)} has no Python code and no requirements")
     if not project.date:
-        from shims.cli.survey import Survey
+        from shims.diagnosis.scan.survey import Survey
 
-        guess, reason = Survey(options.project).period()
-        date = period_text.parse([guess]).date if guess[:1].isdigit() else ""
-        project.date, project.date_reason = date, reason.rstrip(".")
+        survey = Survey(project)
+        project.date, project.date_reason = survey.period.date, survey.reason
     return project
 
 

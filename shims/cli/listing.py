@@ -1,14 +1,15 @@
 """`shims list`: each patch, and whether it holds in this environment."""
 
-from shims.cli import catalog, output
+from argparse import ArgumentParser, Namespace
+from typing import (
+    List,
+)
+
+from shims.cli import output
 from shims.core import registry, settings, versions
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from argparse import ArgumentParser, Namespace
-
-    from shims.core.period import Period
-    from shims.core.record import Caveat
+from shims.core.period import Period
+from shims.core.record import Caveat
+from shims.diagnosis import catalog
 
 EPILOG = """\
 The column HERE says what `shims run` would do in this environment:
@@ -27,7 +28,7 @@ The exit code is 1 if no patch matches.
 """
 
 
-def add_arguments(parser: "ArgumentParser") -> None:
+def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("globs", nargs="*", metavar="GLOB", help="a name, a glob or a framework")
     parser.add_argument(
         "--as-of",
@@ -37,7 +38,7 @@ def add_arguments(parser: "ArgumentParser") -> None:
     )
 
 
-def main(options: "Namespace") -> int:
+def main(options: Namespace) -> int:
     patterns = settings.split_names(" ".join(options.globs)) or ["all"]
     patches = [
         patch
@@ -68,13 +69,13 @@ def main(options: "Namespace") -> int:
     return 0 if records else 1
 
 
-def _matters(caveat: "Caveat", period: "Period") -> bool:
+def _matters(caveat: Caveat, period: Period) -> bool:
     """Only an installed release from before the change rules it out: the job may run somewhere else."""
     version = catalog.installed(caveat.framework)
     return period.precedes(caveat) and (not version or versions.holds(">=" + caveat.changed, version))
 
 
-def _print_caveats(caveats: "list[Caveat]") -> None:
+def _print_caveats(caveats: List[Caveat]) -> None:
     if caveats:
         output.line()
         output.line("Changes since then that no patch can undo:")

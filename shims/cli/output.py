@@ -4,10 +4,12 @@ import json
 import shutil
 import sys
 import textwrap
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
+from typing import (
+    Iterable,
+    Optional,
+    Sequence,
+    Tuple,
+)
 
 MIN_WIDTH, MIN_CUT_WIDTH, MAX_PROSE_WIDTH = 40, 20, 110
 
@@ -35,7 +37,7 @@ def as_json(value: object) -> None:
     print(json.dumps(value, indent=2))
 
 
-def paragraph(text: str, first: str = "", indent: "str | None" = None) -> None:
+def paragraph(text: str, first: str = "", indent: Optional[str] = None) -> None:
     """Paths and patch names stay whole, so that they can be copied."""
     lines = textwrap.wrap(
         safe(text),
@@ -49,7 +51,7 @@ def paragraph(text: str, first: str = "", indent: "str | None" = None) -> None:
         line(wrapped)
 
 
-def fields(pairs: "Iterable[tuple[str, str]]") -> None:
+def fields(pairs: Iterable[Tuple[str, str]]) -> None:
     """Labelled paragraphs. Those with no text are left out."""
     for label, text in pairs:
         for index, part in enumerate(text.strip("\n").splitlines()):
@@ -57,7 +59,7 @@ def fields(pairs: "Iterable[tuple[str, str]]") -> None:
             paragraph(part.strip(), f"  {'' if index else label:<11}{margin}")
 
 
-def table(rows: "Sequence[Sequence[str]]", indent: str = "", cut: bool = False) -> None:
+def table(rows: Sequence[Sequence[str]], indent: str = "", cut: bool = False) -> None:
     """Aligned columns. The last one wraps, or with `cut` is shortened, and left out if there is no room."""
     cells = [[safe(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells)][:-1]

@@ -14,7 +14,7 @@ from shims.core.messages import nearest
 COMMANDS = {
     "install": "install the releases of a project's day, in a layer over this environment",
     "run": "run a script, a module or any command with shims on",
-    "scan": "find removed and changed APIs in a project, without running it",
+    "scan": "say what will stop a project here, without running it",
     "explain": "name the cause and the cure of an error in a traceback or log",
     "list": "list the patches, and whether each holds in this environment",
     "show": "describe one patch",

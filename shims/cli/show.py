@@ -1,15 +1,15 @@
 """`shims show`: all that one patch's record says."""
 
-from shims.cli import catalog, output
+from argparse import ArgumentParser, Namespace
+from typing import (
+    Any,
+    Dict,
+)
+
+from shims.cli import output
 from shims.core import registry, settings
-from shims.diagnosis import symptoms
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from argparse import ArgumentParser, Namespace
-    from typing import Any
-
-    from shims.core.record import Patch
+from shims.core.record import Patch
+from shims.diagnosis import catalog, symptoms
 
 EPILOG = """\
 examples:
@@ -20,11 +20,11 @@ The exit code is 1 if no patch has this name.
 """
 
 
-def add_arguments(parser: "ArgumentParser") -> None:
+def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("name", metavar="NAME", help="a patch's name, as `shims list` gives it")
 
 
-def main(options: "Namespace") -> int:
+def main(options: Namespace) -> int:
     catalog.load()
     patch = registry.patches.get(settings.normal_name(options.name))
     if patch is None:
@@ -59,12 +59,11 @@ def main(options: "Namespace") -> int:
     return 0
 
 
-def _record(patch: "Patch") -> "dict[str, Any]":
+def _record(patch: Patch) -> Dict[str, Any]:
     found = list(symptoms.of(patch))
     # Rows of names have thousands of symptoms, all alike.
-    phrases = [each.phrase for each in found if not each.row] + [each.phrase for each in found if each.row][
-        :1
-    ]
+    of_rows = [each.phrase for each in found if each.row]
+    phrases = [each.phrase for each in found if not each.row] + of_rows[:1]
     return dict(
         catalog.brief(patch, catalog.current_period()),
         symptoms=phrases,

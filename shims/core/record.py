@@ -101,6 +101,7 @@ class Caveat:
     """A change of meaning that no patch can undo. `shims list --as-of` and `shims scan` report it.
 
     Where it ends in an error, `symptoms` lets `shims explain` and the closing line give the reason.
+    `gone` says that its `apis` no longer exist, so that code which uses them cannot run.
     """
 
     rows: "Sequence[Rule]" = ()
@@ -114,8 +115,9 @@ class Caveat:
         advice: str,
         apis: "Sequence[str]" = (),
         symptoms: "Sequence[str]" = (),
+        gone: bool = False,
     ) -> None:
-        self.symptoms = tuple(symptoms)
+        self.symptoms, self.gone = tuple(symptoms), gone
         self.framework, self.changed = framework, changed
         self.date = date or period.release_day(framework, changed)
         self.summary, self.advice, self.apis = summary, advice, tuple(apis)

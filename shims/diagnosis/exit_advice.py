@@ -2,6 +2,7 @@
 
 import os
 import sys
+import traceback
 from typing import Any, List
 
 from shims.core import api, engine, hook, loading, period, registry, settings, versions
@@ -21,10 +22,8 @@ def give() -> None:
             api.warn_unknown(variable, pattern)
     error = getattr(sys, "last_value", None)
     # A prompt outlives its errors.
-    if isinstance(error, Exception) and not hasattr(sys, "ps1"):
-        loading.load_library("python")  # the others have loaded whole
-        if _suggest_a_patch(error) or _name_a_caveat(error) or _name_what_was_withheld():
-            return
+    if isinstance(error, Exception) and not hasattr(sys, "ps1") and _explain(error):
+        return
     process = sys.modules.get("multiprocessing.process")
     is_worker = process is not None and process.current_process().name != "MainProcess"
     if not is_worker and os.environ.get("LOCAL_RANK", "0") in ("0", "-1"):
@@ -32,18 +31,47 @@ def give() -> None:
         _name_undated_libraries()
 
 
-def _suggest_a_patch(error: Exception) -> bool:
+def _explain(error: Exception) -> bool:
+    loading.load_library("python")  # the others have loaded whole
+    report = "".join(traceback.format_exception(type(error), error, error.__traceback__))[-MAX_REPORT:]
+    return (
+        _suggest_a_patch(report)
+        or _name_a_caveat(report)
+        or _name_what_was_withheld()
+        or _suggest_other_libraries(error, report)
+    )
+
+
+def _suggest_a_patch(report: str) -> bool:
     """Name the patch that is off and cures the error which ended the program, if there is one."""
     off = {name: entry for name, entry in engine.entries.items() if _is_off_but_would_hold(entry)}
-    patches = _causes(error, [entry.patch for entry in off.values()]) if off else []
-    if patches:
+    # In a table of several releases, a period may have turned on only the later rows.
+    partly_on = [
+        entry.patch
+        for entry in engine.entries.values()
+        if entry.state == "applied" and entry.patch.kind == "period" and not entry.request
+    ]
+    found = [
+        finding
+        for finding in _causes(report, [*(entry.patch for entry in off.values()), *partly_on])
+        if finding.patch.name in off or _is_before_the_period(finding)
+    ]
+    if found:
         # The last error of a chain is the fatal one. An opt-in patch has a price, so it comes second.
-        patch = min(reversed(patches), key=lambda patch: patch.kind == "opt-in")
-        say(f"{patch.name} is made for this error, but it is off. {_how_to_turn_on(off[patch.name])}")
-    return bool(patches)
+        finding = min(reversed(found), key=lambda finding: finding.patch.kind == "opt-in")
+        how = _how_to_turn_on(engine.entries[finding.patch.name], finding.removed)
+        say(f"{finding.patch.name} is made for this error, but it is off. {how}")
+    return bool(found)
 
 
-def _name_a_caveat(error: Exception) -> bool:
+def _is_before_the_period(finding: Any) -> bool:
+    patch = finding.patch
+    if finding.removed == patch.changed or settings.matches(patch.name, settings.current.enable):
+        return False
+    return not period.written_before(patch.framework, finding.removed)
+
+
+def _name_a_caveat(report: str) -> bool:
     """Give the reason when old code dies of a change that no patch can undo."""
     if period.current is None and not earliest_removal:
         return False
@@ -53,11 +81,22 @@ def _name_a_caveat(error: Exception) -> bool:
         if versions.holds(">=" + caveat.changed, _imported_version(caveat.framework))
         and (period.current is None or period.current.precedes(caveat))
     ]
-    found = _causes(error, caveats)[-1:]
+    found = [finding.patch for finding in _causes(report, caveats)[-1:]]
     for caveat in found:
-        change = f"{caveat.framework} {caveat.changed}: {caveat.summary}"
-        say(f"this error fits a change that no patch can undo. {change}. {caveat.advice}")
+        change = f"{caveat.framework} {caveat.changed}: {caveat.summary.rstrip('.')}"
+        say(f"this error fits a change that no patch can undo. {change}. {advice.for_caveat(caveat)}")
     return bool(found)
+
+
+def _suggest_other_libraries(error: Exception, report: str) -> bool:
+    if not isinstance(error, (ImportError, AttributeError, TypeError)):
+        return False
+    from shims.diagnosis import mismatch
+
+    cure = mismatch.cure(report, is_this_process=True)
+    if cure is not None and cure.is_specific:
+        say(cure.text)
+    return cure is not None and cure.is_specific
 
 
 def _name_what_was_withheld() -> bool:
@@ -73,16 +112,13 @@ def _name_what_was_withheld() -> bool:
     return False
 
 
-def _causes(error: Exception, suspects: List[Any]) -> List[Any]:
-    """The patches or caveats whose symptoms the error shows, in the order of the report."""
-    import traceback
-
+def _causes(report: str, suspects: List[Any]) -> List[Any]:
+    """The findings for the patches or caveats whose symptoms the report shows, in its order."""
     from shims.diagnosis.matching import Diagnosis
 
     diagnosis = Diagnosis(suspects)
-    report = "".join(traceback.format_exception(type(error), error, error.__traceback__))
-    diagnosis.read(report[-MAX_REPORT:])
-    return [finding.patch for finding in diagnosis.findings if not isinstance(finding.row, Unsupported)]
+    diagnosis.read(report)
+    return [finding for finding in diagnosis.findings if not isinstance(finding.row, Unsupported)]
 
 
 def _imported_version(library: str) -> str:
@@ -98,17 +134,17 @@ def _is_off_but_would_hold(entry: engine.Entry) -> bool:
     return module is not None and versions.holds(patch.versions, versions.version_of(patch.framework, module))
 
 
-def _how_to_turn_on(entry: engine.Entry) -> str:
+def _how_to_turn_on(entry: engine.Entry, removed: str) -> str:
     patch = entry.patch
     if advice.is_disabled(patch):
         return "To turn it on, leave it out of SHIMS_DISABLE (or --disable)."
     if entry.request == "revert":
         return f"The program reverted it; shims.apply({patch.name!r}) turns it on again."
-    option, variable, value = advice.option_for(patch) or ("--enable", "SHIMS_ENABLE", patch.name)
+    option, variable, value = advice.option_for(patch, removed) or ("--enable", "SHIMS_ENABLE", patch.name)
     how = f"use `shims run {option} {value}` or {variable}={value}"
     if patch.kind != "period":
         return f"To turn it on, {how}."
-    change = f"{patch.framework} {advice.first_change(patch)}"
+    change = f"{patch.framework} {removed}"
     return f"If the code is older than {change}, {how}, or better, its own date or pins."
 
 

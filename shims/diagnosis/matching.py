@@ -7,16 +7,23 @@ the few that remain are searched for, each in time that grows in step with the t
 import bisect
 import re
 import string
+from typing import (
+    Dict,
+    Iterable,
+    Iterator,
+    List,
+    Match,
+    Optional,
+    Pattern,
+    Set,
+    Tuple,
+    Union,
+)
 
+from shims.core.record import Caveat, Patch
 from shims.core.rules.rule import CallRule
 from shims.diagnosis import symptoms
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
-
-    from shims.core.record import Caveat, Patch
-    from shims.diagnosis.symptoms import Symptom
+from shims.diagnosis.symptoms import Symptom
 
 # A gap in a symptom spans this many characters of anything, or LONG_GAP of one traceback's frames.
 SHORT_GAP = 400
@@ -47,16 +54,17 @@ _PRIVATE_LEVELS = r"\.(?:(?:_\w{1,30}|api)\.(?:\w{1,30}\.)?){0,3}"
 
 
 class Finding:
-    def __init__(self, symptom: "Symptom", position: int, quote: str, in_framework: bool) -> None:
+    def __init__(self, symptom: Symptom, position: int, quote: str, in_framework: bool) -> None:
         self.symptom, self.patch, self.row = symptom, symptom.patch, symptom.row
+        self.removed = symptom.removed
         self.position, self.quote, self.in_framework = position, quote, in_framework
 
 
 class Diagnosis:
     """Takes a log in pieces that overlap, and keeps the first finding for each row and written phrase."""
 
-    def __init__(self, patches: "Iterable[Patch | Caveat]") -> None:
-        self.findings: "list[Finding]" = []
+    def __init__(self, patches: Iterable[Union[Patch, Caveat]]) -> None:
+        self.findings: List[Finding] = []
         self._waiting = [
             (_words(" ".join(symptom.parts)), symptom) for patch in patches for symptom in symptoms.of(patch)
         ]
@@ -84,7 +92,7 @@ class Diagnosis:
             self.findings += sorted(found, key=lambda finding: finding.position)
 
 
-def _cleaned(text: str) -> str:
+def cleaned(text: str) -> str:
     text = _COLOUR_WITHOUT_ESCAPE.sub("", _ESCAPE_CODE.sub("", text) if "[" in text else text)
     text = _WRITTEN_NEWLINE.sub("\n", _ENTITY.sub(" ", text)).replace("\\_", "_")
     for start in _LINE_STARTS:  # flattening may have left nothing between two lines
@@ -92,14 +100,14 @@ def _cleaned(text: str) -> str:
     return text.replace("\u0130", "I")  # the one letter that is longer in lower case
 
 
-def _words(text: str) -> "set[bytes]":
+def _words(text: str) -> Set[bytes]:
     return set(text.encode("ascii", "replace").translate(_WORDS_ONLY, _IGNORED).split()) - {
         b"locals",
         b"lambda",
     }
 
 
-def _is_commonplace(symptom: "Symptom") -> bool:
+def _is_commonplace(symptom: Symptom) -> bool:
     framework = symptom.patch.framework
     return symptom.row is None and framework != "python" and bool(_COMMONPLACE.search(symptom.phrase))
 
@@ -121,11 +129,11 @@ def _pattern(part: str, exact: bool) -> str:
 
 class _Text:
     def __init__(self, raw: str) -> None:
-        self.plain = _cleaned(raw)
+        self.plain = cleaned(raw)
         self.lower = self.plain.lower()
-        self._starts: "dict[re.Pattern[str], list[int]]" = {}
+        self._starts: Dict[Pattern[str], List[int]] = {}
 
-    def find(self, symptom: "Symptom") -> "Finding | None":
+    def find(self, symptom: Symptom) -> Optional[Finding]:
         package = re.escape(symptom.patch.framework.lower().split(".")[-1])
         # A folder or module of the framework, but not a conda environment that was named after it.
         mention = re.compile(rf"{package}(?<![a-z0-9]{package})(?<!envs[/\\]{package})(?:_core)?[/\\.]")
@@ -145,9 +153,9 @@ class _Text:
                 return Finding(symptom, last, self._quote(last, end), in_framework)
         return None
 
-    def _occurrences(self, symptom: "Symptom") -> "Iterator[tuple[int, int, int]]":
+    def _occurrences(self, symptom: Symptom) -> Iterator[Tuple[int, int, int]]:
         """Where each one starts, where its last part starts, and where it ends."""
-        chains: "Iterator[tuple[int, int, int]]" = iter(())
+        chains: Iterator[Tuple[int, int, int]] = iter(())
         for index, part in enumerate(symptom.parts):
             matches = re.finditer(_pattern(part, symptom.row is not None), self.lower)
             if index == 0:
@@ -157,8 +165,8 @@ class _Text:
         return chains
 
     def _continued(
-        self, chains: "list[tuple[int, int, int]]", matches: "Iterator[re.Match[str]]", may_be_long: bool
-    ) -> "Iterator[tuple[int, int, int]]":
+        self, chains: List[Tuple[int, int, int]], matches: Iterator[Match[str]], may_be_long: bool
+    ) -> Iterator[Tuple[int, int, int]]:
         ends = [end for _, _, end in chains]
         for match in matches if chains else ():
             nearest = bisect.bisect_right(ends, match.start()) - 1
@@ -176,13 +184,13 @@ class _Text:
         word = re.search(r"\w+", self.plain[position : position + MAX_QUOTE])
         return word.group() if word else ""
 
-    def _last(self, pattern: "re.Pattern[str]", before: int) -> int:
+    def _last(self, pattern: Pattern[str], before: int) -> int:
         if pattern not in self._starts:
             self._starts[pattern] = [match.start() for match in pattern.finditer(self.lower)]
         index = bisect.bisect_left(self._starts[pattern], before)
         return self._starts[pattern][index - 1] if index else -1
 
-    def _spells(self, symptom: "Symptom", start: int, last: int, end: int) -> bool:
+    def _spells(self, symptom: Symptom, start: int, last: int, end: int) -> bool:
         """Whether case and underscores agree too: `np.Inf` is not `np.inf`, nor `np.float_` `np.float`."""
         spelt = re.findall(r"[\w.]+", self.plain[max(start - 2, 0) : end + 2], re.ASCII)
         names = {name for dotted in spelt for name in (dotted.strip("."), *dotted.split("."))}

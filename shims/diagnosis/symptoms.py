@@ -1,10 +1,11 @@
 """The error texts that a patch cures: those on its record, and those that follow from its rows."""
 
 import re
-from typing import Iterator, List, Optional, Set, Union
+from typing import Dict, Iterator, List, Optional, Sequence, Set, Union
 
 from shims.core.record import Caveat, Patch
 from shims.core.rules.rule import GAP, Rule
+from shims.core.versions import release
 
 
 class Symptom:
@@ -14,6 +15,16 @@ class Symptom:
         self, patch: Union[Patch, Caveat], phrase: str, row: Optional[Rule] = None, *names: str
     ) -> None:
         self.patch, self.phrase, self.row, self.names = patch, phrase, row, names
+        #: Under a period before this release the patch cures the error.
+        self.removed = ""
+
+    def of_rows(self, rows: Sequence[Rule]) -> "Symptom":
+        """The text cannot tell which of these rows was meant, so the period must suit them all."""
+        if self.patch.changed:
+            self.removed = min(
+                [self.patch.changed, *filter(None, (row.removed for row in rows))], key=release
+            )
+        return self
 
     @property
     def parts(self) -> List[str]:
@@ -34,13 +45,13 @@ def is_open_ended(phrase: str) -> bool:
 
 
 def of(patch: Union[Patch, Caveat]) -> Iterator[Symptom]:
-    for phrase in patch.symptoms:
-        yield Symptom(patch, phrase)
-    seen = set(patch.symptoms)
+    # The library's own words, which many rows may share.
+    shared: Dict[str, List[Rule]] = {phrase: [] for phrase in patch.symptoms}
     for row in patch.rows:
         for text, *names in dict.fromkeys(row.symptoms()):
             if names:
-                yield Symptom(patch, text, row, *names)
-            elif text not in seen:  # the library's own words, which many rows may share
-                seen.add(text)
-                yield Symptom(patch, text)
+                yield Symptom(patch, text, row, *names).of_rows([row])
+            else:
+                shared.setdefault(text, []).append(row)
+    for text, rows in shared.items():
+        yield Symptom(patch, text).of_rows(rows or patch.rows)

@@ -11,15 +11,19 @@ RECORD = "layer.txt"
 
 
 def use_layer(script: str = "") -> None:
-    """Use the layer that SHIMS_LAYER names, or that a parent process uses, or that is nearest to the script."""
-    named = os.environ.get("SHIMS_LAYER", "").strip()
-    if named.lower() in ("0", "false", "no", "off"):
-        return
-    folder = os.environ.get("_SHIMS_LAYER") or (_named(named) if named else _nearest(script))
+    folder = layer_folder(script)
     if folder:
         from shims.environment import activation
 
         activation.activate(folder)
+
+
+def layer_folder(script: str = "") -> str:
+    """The layer that SHIMS_LAYER names, or that a parent process uses, or that is nearest to the script."""
+    named = os.environ.get("SHIMS_LAYER", "").strip()
+    if named.lower() in ("0", "false", "no", "off"):
+        return ""
+    return os.environ.get("_SHIMS_LAYER") or (_named(named) if named else _nearest(script))
 
 
 def _named(project: str) -> str:

@@ -8,6 +8,8 @@ from typing import Dict, Iterable, Iterator, List, Optional, Set
 import importlib_metadata
 from packaging.requirements import InvalidRequirement, Requirement
 
+from shims.core.packages import Package
+from shims.core.period import Period
 from shims.core.requirements import normal_name
 from shims.environment import FOLDER
 from shims.project import distributions
@@ -31,6 +33,12 @@ class Host:
 
     def has_module(self, name: str, layer: str = "") -> bool:
         return PathFinder.find_spec(name, [layer, *self._path] if layer else self._path) is not None
+
+    def could_be_from(self, name: str, day: str) -> bool:
+        """False if the metadata of the installed release shows that it is later."""
+        found = self._found.get(name)
+        header = (found.read_text("METADATA") or "").partition("\n\n")[0] if found else ""
+        return Package(header).could_be_from(Period({}, day), day)
 
     def requirements_of(self, name: str) -> Iterator[Requirement]:
         for text in (self._found[name].requires or ()) if name in self._found else ():

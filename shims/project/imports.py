@@ -18,7 +18,7 @@ _IMPORT_LINE = re.compile(
 )
 _IS_SCRIPT = re.compile(rb"(?m)^if.{1,20}__main__|^\S.{0,200}(?:\.parse_(?:known_)?args\(|app\.run\()")
 _CATCHES = {"ImportError", "ModuleNotFoundError", "Exception", "BaseException"}
-_ONCE_STANDARD = """
+ONCE_STANDARD = """
     BaseHTTPServer ConfigParser Cookie HTMLParser Queue SimpleHTTPServer SocketServer StringIO Tkinter UserDict
     __builtin__ __main__ _winreg aifc asynchat asyncore audioop cPickle cStringIO cgi cgitb chunk commands
     cookielib copy_reg crypt distutils dummy_threading exceptions formatter httplib imghdr imp lib2to3 md5 msvcrt
@@ -74,7 +74,7 @@ class Code:
             if cell is None and _IS_SCRIPT.search(source):
                 self.scripts.append(path)
             imported: Set[str] = set()
-            for name, guarded, deferred in _in_source(source):
+            for name, guarded, deferred in in_source(source):
                 top = name.partition(".")[0]
                 if not top or self._is_own(name, path):
                     self.own.update([top] if top else [])
@@ -113,13 +113,13 @@ def _is_package(folder: str) -> bool:
 
 def is_standard(name: str) -> bool:
     """Whether this or an earlier Python comes with the module."""
-    if name in _ONCE_STANDARD or name in getattr(sys, "stdlib_module_names", sys.builtin_module_names):
+    if name in ONCE_STANDARD or name in getattr(sys, "stdlib_module_names", sys.builtin_module_names):
         return True
     folder = sysconfig.get_path("stdlib")
     return bool(PathFinder.find_spec(name, [folder, os.path.join(folder, "lib-dynload")]))
 
 
-def _in_source(source: bytes) -> List[Tuple[str, bool, bool]]:
+def in_source(source: bytes) -> List[Tuple[str, bool, bool]]:
     if len(source) <= MAX_PARSED_BYTES:
         try:
             return list(in_tree(files.parse(source)))

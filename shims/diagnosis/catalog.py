@@ -2,20 +2,30 @@
 
 import functools
 import importlib.util
+import os
+from typing import (
+    Any,
+    Dict,
+    List,
+    Optional,
+    Tuple,
+)
 
-from shims.core import loading, registry, settings, versions
+from shims.core import loading, period_text, registry, settings, versions
 from shims.core.messages import nearest
+from shims.core.period import Period
+from shims.core.record import Caveat, Patch
 from shims.diagnosis import advice
+from shims.diagnosis.layer import Layer
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from shims.core.period import Period
-    from shims.core.record import Caveat, Patch
+#: What `shims run` would put in front of the environment.
+layer = Layer()
 
 
-def load() -> "list[Patch]":
+def load(folder: str = os.curdir) -> List[Patch]:
+    """All patches. From then on, what is installed is judged as for a script in this folder."""
+    global layer
+    layer = Layer.near(folder)
     # These commands are no part of a job, so they stay out of its log, and a broken plugin cannot stop them.
     settings.current.audit_log, settings.current.strict = "", False
     loading.load_all()
@@ -27,9 +37,9 @@ def no_such_patch(name: str) -> str:
 
 
 @functools.lru_cache(maxsize=None)
-def installed(framework: str) -> "str | None":
+def installed(framework: str) -> Optional[str]:
     """The framework's version, "" if no metadata gives one, or None if it is not installed."""
-    version = versions.version_of(framework)
+    version = layer.version_of(versions.distributions(framework)) or versions.version_of(framework)
     if version or "." in framework:  # looking for a submodule would import its parent
         return version or None
     try:
@@ -39,12 +49,12 @@ def installed(framework: str) -> "str | None":
     return "" if spec is not None and spec.loader is not None and spec.origin else None
 
 
-def holds(patch: "Patch") -> bool:
+def holds(patch: Patch) -> bool:
     version = installed(patch.framework)
     return version is not None and versions.holds(patch.versions, version)
 
 
-def standing(patch: "Patch", period: "Period | None" = None) -> "tuple[str, str]":
+def standing(patch: Patch, period: Optional[Period] = None) -> Tuple[str, str]:
     """What would become of the patch under `shims run`, as a word or two and as a sentence."""
     version = installed(patch.framework)
     have = f"{patch.framework} {version}".strip()
@@ -68,21 +78,20 @@ def standing(patch: "Patch", period: "Period | None" = None) -> "tuple[str, str]
     return "on", f"it holds for {have}, and is on"
 
 
-def current_period(option: "list[str] | None" = None) -> "Period | None":
-    """The period of the option, or else of SHIMS_AS_OF."""
-    if option is None and not settings.current.as_of:
+def current_period(option: Optional[List[str]] = None) -> Optional[Period]:
+    """The period of the option, or else of SHIMS_AS_OF, or else of the layer."""
+    given = settings.current.as_of or layer.period
+    if option is None and not given:
         return None
-    from shims.core import period_text
-
-    return period_text.parse(option or [settings.current.as_of], "--as-of" if option else "SHIMS_AS_OF")
+    return period_text.parse(option or [given], "--as-of" if option else "SHIMS_AS_OF")
 
 
-def command(patch: "Patch") -> str:
-    option = advice.option_for(patch)
+def command(patch: Patch, removed: str = "") -> str:
+    option = advice.option_for(patch, removed)
     return f"shims run {option[0]} {option[2]} SCRIPT" if option else "shims run SCRIPT"
 
 
-def brief(patch: "Patch", period: "Period | None" = None) -> "dict[str, Any]":
+def brief(patch: Patch, period: Optional[Period] = None) -> Dict[str, Any]:
     state, reason = standing(patch, period)
     return {
         "name": patch.name,
@@ -97,7 +106,7 @@ def brief(patch: "Patch", period: "Period | None" = None) -> "dict[str, Any]":
     }
 
 
-def cause(patch: "Patch") -> str:
+def cause(patch: Patch) -> str:
     if patch.cause or patch.kind not in ("restore", "period"):
         return patch.cause
     if patch.kind == "period":
@@ -105,7 +114,7 @@ def cause(patch: "Patch") -> str:
     return f"Newer releases of {patch.framework} removed what older code uses."
 
 
-def change(patch: "Patch") -> str:
+def change(patch: Patch) -> str:
     if patch.change or patch.kind not in ("restore", "period"):
         return patch.change
     if patch.kind == "period":
@@ -113,7 +122,7 @@ def change(patch: "Patch") -> str:
     return "Old code finds what it used, as it was."
 
 
-def reference(patch: "Patch") -> str:
+def reference(patch: Patch) -> str:
     if patch.reference or patch.kind not in ("restore", "period"):
         return patch.reference
     releases = patch.changed or ", ".join(
@@ -122,7 +131,6 @@ def reference(patch: "Patch") -> str:
     return f"The release notes of {patch.framework} {releases or patch.versions}".strip()
 
 
-def caveat_record(caveat: "Caveat") -> "dict[str, Any]":
-    return {
-        key: getattr(caveat, key) for key in ("framework", "changed", "date", "summary", "advice", "apis")
-    }
+def caveat_record(caveat: Caveat) -> Dict[str, Any]:
+    record = {key: getattr(caveat, key) for key in ("framework", "changed", "date", "summary", "apis")}
+    return dict(record, advice=advice.for_caveat(caveat))

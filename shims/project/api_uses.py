@@ -1,13 +1,18 @@
-"""For `shims scan`: the imported names and the attributes that a syntax tree uses. Nothing is executed."""
+"""The imported names and the attributes that a syntax tree uses. Nothing is executed."""
 
 import ast
 import builtins
+from typing import (
+    Dict,
+    Iterator,
+    List,
+    Optional,
+    Set,
+    Tuple,
+    Union,
+)
 
 from shims.project.files import Unreadable
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
 
 # The work grows with the square of the first, and with the second times the names in the file.
 MAX_CHAIN = 500
@@ -16,6 +21,7 @@ MAX_STARS = 1000
 MAX_HOPS = 10
 # After these a value is no longer the library's own.
 _CONVERSIONS = {"tolist", "to_list", "to_dict", "to_numpy", "numpy", "values", "item", "keys", "shape"}
+_PYTHON2_NAMES = {"xrange", "raw_input", "unicode", "basestring", "unichr", "execfile", "reduce"}
 _LINKS = (ast.Attribute, ast.Subscript, ast.Call)
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 
@@ -23,28 +29,30 @@ _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 class Use:
     """A dotted name that starts at an import, or else the attributes that are read from some value."""
 
-    def __init__(self, node: "ast.expr | ast.stmt", path: "list[str]", imported: bool, guarded: bool) -> None:
+    def __init__(
+        self, node: Union[ast.expr, ast.stmt], path: List[str], imported: bool, guarded: bool
+    ) -> None:
         self.line, self.path, self.imported = node.lineno, path, imported
         #: Inside `try` or a version check, where the code may be ready for the name to be missing.
         self.guarded = guarded
-        self.call: "ast.Call | None" = None
+        self.call: Optional[ast.Call] = None
         self.indexed = self.discarded = self.starred = False
         #: The top-level package that the value came from, if that can be seen.
         self.maker = ""
         #: The names along its way there, in lower case: those of `df.groupby("a")` hint at a GroupBy.
-        self.hints: "list[str]" = []
+        self.hints: List[str] = []
 
 
 class _Scope:
-    def __init__(self, parent: "_Scope | None", is_class: bool = False) -> None:
+    def __init__(self, parent: Optional["_Scope"], is_class: bool = False) -> None:
         self.is_class: bool = is_class
-        self.parent: "_Scope | None" = parent.parent if parent and parent.is_class else parent
-        self.imports: "dict[str, str]" = {}
+        self.parent: Optional[_Scope] = parent.parent if parent and parent.is_class else parent
+        self.imports: Dict[str, str] = {}
         #: Each other name that is bound here, with the first value assigned to it.
-        self.values: "dict[str, ast.expr | None]" = {}
+        self.values: Dict[str, Optional[ast.expr]] = {}
 
-    def owner(self, name: str) -> "_Scope | None":
-        scope: "_Scope | None" = self
+    def owner(self, name: str) -> Optional["_Scope"]:
+        scope: Optional[_Scope] = self
         while scope is not None and name not in scope.imports and name not in scope.values:
             scope = scope.parent
         return scope
@@ -52,13 +60,15 @@ class _Scope:
 
 class Source:
     def __init__(self, tree: ast.AST) -> None:
-        self.packages: "set[str]" = set()
+        self.packages: Set[str] = set()
+        #: The line of each built-in of Python 2 that is used and never bound. Filled by `uses`.
+        self.python2_names: Dict[str, int] = {}
         #: The names of the functions and attributes that the file defines.
-        self.defined: "set[str]" = set()
-        self._imports: "list[Use]" = []
-        self._stars: "list[str]" = []
-        self._chains: "list[tuple[ast.expr, _Scope, bool]]" = []
-        self._parents: "dict[ast.AST, ast.AST]" = {}
+        self.defined: Set[str] = set()
+        self._imports: List[Use] = []
+        self._stars: List[str] = []
+        self._chains: List[Tuple[ast.expr, _Scope, bool]] = []
+        self._parents: Dict[ast.AST, ast.AST] = {}
         stack = [(tree, _Scope(None), False, 0)]
         while stack:  # not recursive: a long sum is a deep tree
             node, scope, guarded, links = stack.pop()
@@ -99,7 +109,7 @@ class Source:
             return _Scope(scope, isinstance(node, ast.ClassDef))
         return scope
 
-    def _note_import(self, node: "ast.Import | ast.ImportFrom", scope: _Scope, guarded: bool) -> None:
+    def _note_import(self, node: Union[ast.Import, ast.ImportFrom], scope: _Scope, guarded: bool) -> None:
         for alias in node.names:
             name = alias.asname or alias.name.split(".")[0]
             if isinstance(node, ast.Import):
@@ -121,7 +131,7 @@ class Source:
             use.line = getattr(alias, "lineno", use.line)
             self._imports.append(use)
 
-    def uses(self) -> "Iterator[Use]":
+    def uses(self) -> Iterator[Use]:
         yield from self._imports
         for node, scope, guarded in self._chains:
             root, path = _unchain(node)
@@ -137,6 +147,8 @@ class Source:
                     found = [Use(node, path, False, guarded)]
                     found[0].maker = _maker(node.value, scope, found[0].hints)
             if is_whole and isinstance(root, ast.Name) and owner is None and not hasattr(builtins, root.id):
+                if root.id in _PYTHON2_NAMES and not (guarded or self._stars):
+                    self.python2_names.setdefault(root.id, root.lineno)
                 for module in self._stars:
                     found.append(Use(node, [*module.split("."), root.id, *path], True, guarded))
                     found[-1].starred = True
@@ -155,7 +167,7 @@ def _is_guard(node: ast.AST) -> bool:
     return any(name in ("hasattr", "PY2", "PY3") or "version" in name.lower() for name in names)
 
 
-def _unchain(node: ast.expr) -> "tuple[ast.expr, list[str]]":
+def _unchain(node: ast.expr) -> Tuple[ast.expr, List[str]]:
     path = []
     while isinstance(node, ast.Attribute):
         path.append(node.attr)
@@ -163,8 +175,8 @@ def _unchain(node: ast.expr) -> "tuple[ast.expr, list[str]]":
     return node, path[::-1]
 
 
-def _maker(value: ast.expr, scope: _Scope, hints: "list[str]") -> str:
-    node: "ast.expr | None" = value
+def _maker(value: ast.expr, scope: _Scope, hints: List[str]) -> str:
+    node: Optional[ast.expr] = value
     for _ in range(MAX_HOPS):
         while isinstance(node, _LINKS):
             if isinstance(node, ast.Attribute):

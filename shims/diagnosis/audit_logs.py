@@ -5,16 +5,22 @@ import io
 import itertools
 import json
 import os
+from typing import (
+    Any,
+    Dict,
+    Iterable,
+    Iterator,
+    List,
+    TextIO,
+    Tuple,
+)
 
-from shims.cli import UsageError, log_text
 from shims.core.audit import FORMAT
+from shims.core.errors import SettingError
+from shims.diagnosis import log_text
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
-    from typing import Any, TextIO
+Process = Tuple[str, int]
 
-    Process = tuple[str, int]
 
 MAX_ENTRIES = 200_000
 MAX_LINE = 1 << 20
@@ -26,7 +32,7 @@ _TEXT_FIELDS = ("time", "host", "patch", "event", "framework", "version", "detai
 _NUMBER_FIELDS = {"pid": 0, "line": 0, "count": 1}
 
 
-def expand(arguments: "list[str]") -> "list[str]":
+def expand(arguments: List[str]) -> List[str]:
     """Each log once. A folder stands for its logs, and so does a pattern that no shell has expanded."""
     paths = {}
     for argument in arguments:
@@ -35,7 +41,7 @@ def expand(arguments: "list[str]") -> "list[str]":
             files = _files_among((entry.path for entry in _entries(argument)), argument)
             found = [path for path in files if path.endswith(".jsonl") and os.path.basename(path)[0] != "."]
             if not found:
-                raise UsageError(f"the folder {argument} holds no .jsonl file")
+                raise SettingError(f"the folder {argument} holds no .jsonl file")
         elif argument != "-" and not os.path.exists(argument):
             pattern = argument.replace("{host}", "*").replace("{pid}", "*")
             found = _files_among(glob.iglob(pattern), argument) or found
@@ -43,19 +49,19 @@ def expand(arguments: "list[str]") -> "list[str]":
     return list(paths.values())
 
 
-def _entries(folder: str) -> "Iterator[os.DirEntry[str]]":
+def _entries(folder: str) -> Iterator["os.DirEntry[str]"]:
     try:
         with os.scandir(folder) as entries:
             yield from entries
     except OSError as error:
-        raise UsageError(f"cannot read {folder}: {error.strerror}") from None
+        raise SettingError(f"cannot read {folder}: {error.strerror}") from None
 
 
-def _files_among(paths: "Iterable[str]", argument: str) -> "list[str]":
+def _files_among(paths: Iterable[str], argument: str) -> List[str]:
     """Regular files only: a pipe that nobody writes to would never end."""
     found = list(itertools.islice(paths, MAX_ENTRIES + 1))
     if len(found) > MAX_ENTRIES:
-        raise UsageError(f"{argument} is past the limit of {MAX_ENTRIES:,} entries; name fewer logs")
+        raise SettingError(f"{argument} is past the limit of {MAX_ENTRIES:,} entries; name fewer logs")
     return sorted(filter(os.path.isfile, found))
 
 
@@ -64,10 +70,10 @@ class Merged:
         self._logs = log_text.Logs()
         self.lines = self.events = self.unreadable = 0
         self.first = self.last = ""
-        self.problems: "list[dict[str, Any]]" = []
-        self.ranks: "dict[Process, object]" = {}
-        self.states: "dict[tuple[str, str, str, str, str], dict[Process, int]]" = {}
-        self.places: "dict[tuple[str, str, str, int], dict[Process, int]]" = {}
+        self.problems: List[Dict[str, Any]] = []
+        self.ranks: Dict[Process, object] = {}
+        self.states: Dict[Tuple[str, str, str, str, str], Dict[Process, int]] = {}
+        self.places: Dict[Tuple[str, str, str, int], Dict[Process, int]] = {}
 
     def read(self, path: str) -> None:
         with self._logs.open(path) as file:
@@ -112,7 +118,7 @@ class Merged:
         if len(self.ranks) > MAX_PROCESSES:
             raise _past(path, number, MAX_PROCESSES, "processes")
 
-    def report(self) -> "dict[str, Any]":
+    def report(self) -> Dict[str, Any]:
         records = {process: self._process(process) for process in sorted(self.ranks)}
         fired = [
             dict(
@@ -140,16 +146,16 @@ class Merged:
             "problems": self.problems,
         }
 
-    def _process(self, process: "Process") -> "dict[str, Any]":
+    def _process(self, process: Process) -> Dict[str, Any]:
         rank = self.ranks[process]
         return {"host": process[0], "pid": process[1], **({} if rank is None else {"rank": rank})}
 
 
-def _past(path: str, number: int, limit: int, what: str) -> UsageError:
-    return UsageError(f"{path}:{number} is past the limit of {limit:,} {what}; merge fewer logs at a time")
+def _past(path: str, number: int, limit: int, what: str) -> SettingError:
+    return SettingError(f"{path}:{number} is past the limit of {limit:,} {what}; merge fewer logs at a time")
 
 
-def _lines(file: "TextIO") -> "Iterator[str]":
+def _lines(file: TextIO) -> Iterator[str]:
     """Each line, or as much of it as shows that it is too long."""
     for line in iter(lambda: file.readline(MAX_LINE + 1), ""):
         rest = line
@@ -158,7 +164,7 @@ def _lines(file: "TextIO") -> "Iterator[str]":
         yield line
 
 
-def _event(line: str) -> "dict[str, Any]":
+def _event(line: str) -> Dict[str, Any]:
     if len(line) > MAX_LINE:
         raise ValueError(f"the line is past the limit of {MAX_LINE:,} characters")
     try:

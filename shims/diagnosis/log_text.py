@@ -5,13 +5,13 @@ import contextlib
 import io
 import json
 import os
+from typing import (
+    Any,
+    BinaryIO,
+    Iterator,
+)
 
-from shims.cli import UsageError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Any, BinaryIO
+from shims.core.errors import SettingError
 
 MAX_BYTES = 4 << 30
 PIECE_BYTES = 2 << 20
@@ -25,18 +25,18 @@ class Logs:
         self.left = MAX_BYTES
 
     @contextlib.contextmanager
-    def open(self, path: str) -> "Iterator[io.BufferedReader]":
+    def open(self, path: str) -> Iterator[io.BufferedReader]:
         """`-` is stdin."""
         try:
             with open(0 if path == "-" else path, "rb", buffering=0, closefd=path != "-") as file:
                 self.check(path, os.fstat(file.fileno()).st_size)
                 yield io.BufferedReader(_Counted(file, path, self))
         except OSError as error:
-            raise UsageError(f"cannot read {path}: {error.strerror}") from None
+            raise SettingError(f"cannot read {path}: {error.strerror}") from None
 
     def check(self, path: str, size: int) -> None:
         if size > self.left:
-            raise UsageError(f"{path} is past the limit of {MAX_BYTES >> 30} GB of logs; give only a part")
+            raise SettingError(f"{path} is past the limit of {MAX_BYTES >> 30} GB of logs; give only a part")
 
 
 class _Counted(io.RawIOBase):
@@ -48,7 +48,7 @@ class _Counted(io.RawIOBase):
     def readable(self) -> bool:
         return True
 
-    def readinto(self, buffer: "Any") -> int:
+    def readinto(self, buffer: Any) -> int:
         size = 0 if self._ended else self._file.readinto(buffer) or 0
         self._logs.check(self._path, size)
         self._logs.left -= size
@@ -56,7 +56,7 @@ class _Counted(io.RawIOBase):
         return size
 
 
-def pieces(file: "BinaryIO") -> "Iterator[str]":
+def pieces(file: BinaryIO) -> Iterator[str]:
     data = file.read(PIECE_BYTES)
     encoding = json.detect_encoding(data) if any(data[:4]) else "utf-8"  # a rotated log may start with zeros
     decoder = None if encoding.startswith("utf-8") else codecs.getincrementaldecoder(encoding)("replace")
