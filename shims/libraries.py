@@ -64,6 +64,12 @@ LIBRARIES = {
         Library("sklearn", "scikit-learn sklearn", catchers={"_fit_and_score": _scores_a_failed_candidate}),
         Library("skimage", "scikit-image"),
         Library("PIL", "pillow pillow-simd", folder="pillow"),
+        Library(
+            "cv2",
+            "opencv-python opencv-python-headless opencv-contrib-python opencv-contrib-python-headless opencv "
+            "py-opencv",
+            folder="opencv",
+        ),
         Library("matplotlib", "matplotlib matplotlib-base", packages="mpl_toolkits"),
         Library("yaml", "pyyaml"),
         Library("h5py"),

@@ -14,6 +14,8 @@ PYTHON = (
     "3.9=2020-10-05 3.10=2021-10-04 3.11=2022-10-24 3.12=2023-10-02 3.13=2024-10-07 3.14=2025-10-07 "
     "3.15=2026-10-01"
 )
+# Its micro releases changed the API.
+BY_MICRO = {("opencv-python", (4, 5))}
 HEADER = '''"""The day on which each minor version first appeared. Written by tools/release_dates.py."""
 
 RELEASE_DATES = {
@@ -26,10 +28,11 @@ def first_uploads(distribution: str) -> str:
     days: dict[tuple[int, ...], str] = {}
     for version, files in releases.items():
         if files and re.fullmatch(r"\d+(\.\d+)+(\.post\d+)?", version):
-            minor = tuple(int(part) for part in version.split(".")[:2])
+            numbers = tuple(int(part) for part in version.split(".")[:3] if part.isdigit())
             day = min(file["upload_time"][:10] for file in files)
-            days[minor] = min(day, days.get(minor, day))
-    return " ".join(f"{major}.{minor}={day}" for (major, minor), day in sorted(days.items()) if day >= "2015")
+            for key in {numbers[:2], numbers if (distribution, numbers[:2]) in BY_MICRO else numbers[:2]}:
+                days[key] = min(day, days.get(key, day))
+    return " ".join(f"{'.'.join(map(str, key))}={day}" for key, day in sorted(days.items()) if day >= "2015")
 
 
 def main() -> None:
@@ -38,7 +41,7 @@ def main() -> None:
         dates = PYTHON if framework == "python" else first_uploads(library.distributions[0])
         lines = textwrap.indent(textwrap.fill(dates, 100, break_on_hyphens=False), " " * 8)
         text += f'    "{framework}": """\n{lines}\n    """,\n'
-    (ROOT / "shims" / "support" / "release_dates.py").write_text(text + "}\n")
+    (ROOT / "shims" / "release_dates.py").write_text(text + "}\n")
 
 
 if __name__ == "__main__":

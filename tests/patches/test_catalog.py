@@ -12,7 +12,7 @@ from tools import stacks
 loading.load_all()
 PATCHES = list(registry.patches.values())
 TODAY = {
-    "today-science": "python numpy scipy pandas sklearn skimage PIL matplotlib yaml h5py networkx google.protobuf",
+    "today-science": "python numpy scipy pandas sklearn skimage PIL cv2 matplotlib yaml h5py networkx google.protobuf",
     "today-torch": "python numpy scipy sklearn networkx torch torchvision",
     "today-tf": "tensorflow keras",
 }
@@ -77,7 +77,10 @@ def test_each_change_carries_the_day_of_its_release():
         days = [period.release_date(name, versions.release(version)) for name, version in releases]
         # The table has minor releases only, and `keras-optimizer-lr` says why it is dated later.
         may_be_later = change.changed.count(".") == 2 or getattr(change, "name", "") == "keras-optimizer-lr"
-        if not (change.date > max(days) if may_be_later else change.date in days):
+        is_in_the_table = change.changed.count(".") == 2 and period.release_day(
+            change.framework, change.changed
+        )
+        if not (change.date > max(days) if may_be_later and not is_in_the_table else change.date in days):
             wrong.append((change.summary, change.date, days))
     assert wrong == []
 
