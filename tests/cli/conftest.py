@@ -1,3 +1,5 @@
+import os
+import subprocess
 import textwrap
 
 import pytest
@@ -15,11 +17,15 @@ class Shell:
         return self.stack.call("-m", "shims", *arguments, audit=audit, **options)
 
     def with_limit(self, assignment, *arguments, **options):
-        """For a limit that takes too long to reach. `assignment` is "module.NAME = value"."""
-        code = (
-            f"from shims.cli import main, {assignment.split('.')[0]}; {assignment}; raise SystemExit(main())"
-        )
+        """For a limit that takes too long to reach. `assignment` is "package.module.NAME = value", within shims."""
+        module = "shims." + assignment.split(" = ")[0].rpartition(".")[0]
+        code = f"import shims.cli, {module}; shims.{assignment}; raise SystemExit(shims.cli.main())"
         return self.stack.call("-c", code, *arguments, audit=False, **options)
+
+    def commit(self, day):
+        env = dict(os.environ, GIT_AUTHOR_DATE=f"{day}T12:00:00", GIT_COMMITTER_DATE=f"{day}T12:00:00")
+        for words in ("init", "add .", "-c user.name=a -c user.email=a@example.org commit -m code"):
+            subprocess.run(["git", *words.split()], cwd=self.folder, env=env, check=True, capture_output=True)
 
     def write(self, name, content):
         path = self.folder / name

@@ -94,7 +94,10 @@ def test_a_folder_or_a_pattern_gives_regular_files_up_to_a_limit(shims, logs):
     shims.write("logs/1.jsonl", event())
     os.mkfifo(shims.folder / "logs" / "2.jsonl")
     assert "1 event from" in shims("audit", logs).ok().out
-    assert shims.with_limit("audit_logs.MAX_ENTRIES = 1", "audit", logs).failed("of 1 entries").code == 2
+    assert (
+        shims.with_limit("diagnosis.audit_logs.MAX_ENTRIES = 1", "audit", logs).failed("of 1 entries").code
+        == 2
+    )
 
 
 @pytest.mark.parametrize("command", ["audit", "explain"])
@@ -103,7 +106,7 @@ def test_the_limit_on_the_size_of_logs(shims, command):
     os.truncate(huge, 4 << 30)
     assert shims(command, small, "huge").failed("huge is past the limit of 4 GB").code == 2
     huge.unlink()
-    piped = shims.with_limit("log_text.MAX_BYTES = 100_000", command, "-", stdin=event() * 1000)
+    piped = shims.with_limit("diagnosis.log_text.MAX_BYTES = 100_000", command, "-", stdin=event() * 1000)
     assert piped.failed("- is past the limit").code == 2
 
 

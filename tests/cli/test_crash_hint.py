@@ -1,3 +1,5 @@
+import datetime
+
 import pytest
 
 OWN_PATCH = """
@@ -57,3 +59,61 @@ def test_old_code_that_no_patch_can_help_fails_with_the_reason(shims, stack):
     assert "a.tobytes()" in shims("explain", stdin=stack.run(script, shims=False).err).ok().out
     assert not said(stack.run(script).failed())
     assert not said(stack.run(script, env={"SHIMS_AS_OF": "numpy==2.4"}).failed())
+
+
+MIXED_TABLE = """
+    import shims.tables, gadget
+
+    rows = [
+        shims.tables.Retry("gadget:" + name, ValueError, f"the {name} gadget is stuck", lambda call: 0, removed)
+        for name, removed in (("early", "3.7"), ("late", "3.10"))
+    ]
+    shims.tables.table("own", "python", rows, kind="period", summary="Gadgets")
+    getattr(gadget, __import__("sys").argv[1])()
+"""
+
+
+def test_the_period_offered_is_that_of_the_row(shims):
+    shims.write(
+        "gadget.py",
+        "".join(f"def {n}(): raise ValueError('the {n} gadget is stuck')\n" for n in ("early", "late")),
+    )
+    for name, given, offered in (
+        ("late", "", "2021-09"),
+        ("early", "", "2018-05"),
+        ("early", "2021-09", "2018-05"),
+    ):
+        (line,) = said(shims.stack.run(MIXED_TABLE, name, env={"SHIMS_AS_OF": given}).failed())
+        assert f"--as-of {offered}" in line
+    shims.stack.run(MIXED_TABLE, "early", env={"SHIMS_AS_OF": "2018-05"}).ok()
+
+
+def test_an_error_in_a_library_that_is_newer_than_the_project(shims):
+    shims.write(".env/site-packages/timm/__init__.py", "class Model:\n    def fit(self): pass")
+    site = [shims.folder / ".env" / "site-packages"]
+
+    def closing(statement, **env):
+        shims.write("train.py", "import timm\nclass Own: pass\n" + statement)
+        return said(shims("run", "train.py", paths=site, env=env).failed())
+
+    for statement in ("from timm import gone", "timm.Model().gone", "timm.Model().fit(gone=1)", "import gym"):
+        (line,) = closing(statement, SHIMS_AS_OF="2020")
+        assert "`shims install`" in line
+    assert not closing("Own().gone") and not closing("import os; os.gone")
+    shims.commit(datetime.date.today())
+    assert not closing("timm.gone")
+
+
+def test_a_folder_that_loses_to_an_installed_package(shims):
+    shims.write(".site/datasets/__init__.py", "")
+    shims.write("datasets/scans.py", "")
+    shims.write("train.py", "import datasets.scans")
+    site = [shims.folder / ".site"]
+    result = shims("run", "train.py", paths=site).failed()
+    assert "datasets/__init__.py" in said(result)[0] and "shims install" not in result.err
+    assert (
+        "datasets/__init__.py"
+        in shims("explain", stdin=result.err.rpartition("shims:")[0], paths=site).ok().out
+    )
+    shims.write("datasets/__init__.py", "")
+    shims("run", "train.py", paths=site).ok()

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from shims.cli.log_text import PIECE_BYTES
+from shims.diagnosis.log_text import PIECE_BYTES
 from tests.harness import Stack
 
 LOADER = """
@@ -175,3 +175,49 @@ def test_one_ctrl_d_ends_a_paste(shims):
         subprocess.run([sys.executable, "-m", "shims", "explain"], stdin=terminal, timeout=60, check=True)
     """
     assert "numpy-names" in shims.stack.run(paste, shims=False).ok().out
+
+
+def test_arguments_by_position(shims):
+    error = "TypeError: DataFrame.sort_values() takes 2 positional arguments but 3 were given"
+    assert (
+        blamed(shims, error)
+        == blamed(shims, error.replace("DataFrame.", ""))
+        == ["pandas-positional-arguments"]
+    )
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        "ImportError: cannot import name 'AdamW' from 'transformers' (/a/site-packages/transformers/__init__.py)",
+        "ModuleNotFoundError: No module named 'timm.models.layers.helpers'",
+        "ModuleNotFoundError: No module named 'gym'",
+        "AttributeError: module 'librosa' has no attribute 'output'",
+        'File "/a/site-packages/pytorch_lightning/utilities/argparse.py", line 70, in insert_env_defaults\n'
+        "TypeError: Trainer.__init__() got an unexpected keyword argument 'gpus'",
+        'File "train.py", line 2, in <module>\n'
+        "TypeError: TrainingArguments.__init__() got an unexpected keyword argument 'evaluation_strategy'",
+    ],
+)
+def test_an_error_of_a_newer_library_leads_to_install(shims, error):
+    shims.write("train.py", "from transformers import TrainingArguments")
+    assert (
+        json.loads(shims("explain", "--json", stdin=error).ok().out)["mismatch"]["command"] == "shims install"
+    )
+
+
+def test_install_is_not_offered_for_what_it_keeps(shims):
+    shims.write("train.py", "class Net: pass")
+    shims.commit("2020-01-01")
+    for error in (
+        "AttributeError: module 'torch' has no attribute 'tensr'",
+        'File "train.py", line 2, in <module>\n' + "AttributeError: 'Net' object has no attribute 'layer'",
+    ):
+        result = shims("explain", stdin=error)
+        assert result.code == 1 and "shims install" not in result.out
+
+
+@pytest.mark.stack("today-science")
+def test_no_patch_is_named_for_what_it_does_not_cure(shims, stack):
+    reports = errors_of(stack, "numpy", "numpy.arange(3)[1.0]", "numpy.uint8(-2)", "numpy.exp([[1], [1, 2]])")
+    assert json.loads(shims("explain", "--json", stdin="\n".join(reports)).out)["matches"] == []

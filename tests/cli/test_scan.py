@@ -37,7 +37,15 @@ HARMLESS = """\
 
 
 def scanned(shims, *arguments):
-    return json.loads(shims("scan", "--json", *arguments).ok().out)
+    result = shims("scan", "--json", *arguments, env={"CUDA_VISIBLE_DEVICES": ""})
+    assert result.out, result
+    report = json.loads(result.out)
+    assert result.code == (0 if report["can_run"] else 1)
+    return report
+
+
+def obstacles(report, fatal=True):
+    return {(each["kind"], each["subject"]) for each in report["obstacles"] if each["fatal"] == fatal}
 
 
 def removed(report):
@@ -61,7 +69,7 @@ def test_uses_are_listed_by_file_and_line_and_nothing_runs(shims, stack):
     assert {file for file, _, _ in removed(report)} == {"model.py"}
     assert not [use for use in report["findings"] if "GroupBy" in use["api"] or "Rolling" in use["api"]]
     assert not (shims.folder / "was-run").exists()
-    text = shims("scan", env={"COLUMNS": "120"}).ok().out
+    text = shims("scan", "--all", env={"COLUMNS": "120"}).out
     assert "model.py:8 " in text and "covered with --as-of" in text
     assert text.splitlines()[-1].startswith("Run: shims run --as-of 2019-")
 
@@ -72,14 +80,14 @@ def test_the_suggested_period(shims):
     shims.write("train.py", "import numpy\nif numpy.__version__ < '1.2':\n    numpy.float")
     assert scanned(shims)["as_of"] is None
     shims.write("train.py", "import numpy\nnumpy.float")
-    assert scanned(shims)["as_of"] == "2022-11"
+    assert scanned(shims)["as_of"] == "2022-11-15"
     shims.write("setup.py", "setup(install_requires=['numpy>=1.16', 'tqdm'])")
-    assert scanned(shims)["as_of"] == "numpy==1.16"
+    assert scanned(shims)["as_of"] == "2019-01-14"
     (shims.folder / "setup.py").unlink()
     shims.write("docs/requirements.txt", "numpy==2.0")
     shims.write("environment.yml", "dependencies:\r\n  - pytorch=1.1\r\n".encode("utf-16"))
     report = scanned(shims)
-    assert report["as_of"].startswith("environment.yml,2019-")  # the date is for NumPy, which has no pin
+    assert report["as_of"] == "2019-04-30,pytorch==1.1"  # the date is for NumPy, which has no pin
     shims(*report["command"].split()[1:-1], "-c", "pass").ok()
 
 
@@ -87,7 +95,7 @@ def test_one_converter_does_not_date_a_project(shims):
     for number in range(6):
         shims.write(f"model{number}.py", "import torch, numpy\nnumpy.float")
     shims.write("convert.py", "import tensorflow\ntensorflow.Session()")
-    assert scanned(shims)["as_of"] == "2022-11,tensorflow<2.0"
+    assert scanned(shims)["as_of"] == "2022-11-15,tensorflow<2.0"
 
 
 def test_changes_from_before_the_pins_are_left_out(shims):
@@ -105,7 +113,7 @@ def test_a_changed_default_counts_only_where_it_is_left_out(shims):
 
 def test_what_cannot_be_restored_is_not_covered(shims):
     shims.write("a.py", "from sklearn.datasets import fetch_mldata\n")
-    result = shims("scan", "a.py")
+    result = shims("scan", "a.py", "--all")
     assert result.code == 1 and "NOT covered" in result.out
 
 
@@ -166,9 +174,126 @@ def test_what_is_past_a_limit_is_named_and_passed_over(shims, stack):
     assert removed(report) == [("a/" * 100 + "within.py", 1, "imp")]
 
 
-@pytest.mark.parametrize("limit", ["survey.MAX_FINDINGS", "survey.files.MAX_ENTRIES"])
+@pytest.mark.parametrize("limit", ["diagnosis.scan.survey.MAX_FINDINGS", "project.files.MAX_ENTRIES"])
 def test_a_project_past_a_limit_is_refused(shims, limit):
     for name in "ab":
         shims.write(f"code/{name}.py", "import imp")
     shims.with_limit(f"{limit} = 2", "scan", "code").ok()
     assert shims.with_limit(f"{limit} = 1", "scan", "code").failed("past the limit of 1 ").code == 2
+
+
+def test_a_long_literal_takes_bounded_memory(shims):
+    shims.write("table.py", "import gym\nrows = [" + "1," * 3_500_000 + "]")
+    measure = (
+        "import resource, subprocess, sys; subprocess.run([sys.executable, '-m', 'shims', 'scan']);"
+        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss >> 10)"
+    )
+    result = shims.stack.call("-c", measure)
+    assert "not installed: gym" in result.out and result.value < 200
+
+
+def test_the_day_comes_from_git_and_the_period_turns_on_all_that_is_covered(shims):
+    shims.write("fit.py", "import tensorflow as tf, torch\ntf.Session()\ntorch.nn.BatchNorm2d(3)")
+    shims.write("README.md", "Run `python fit.py`")
+    shims.commit("2020-10-20")
+    report = scanned(shims)
+    assert report["command"] == "shims run --as-of '2020-10-20,tensorflow<2.0' fit.py"
+    assert [(use["api"], use["covered"]) for use in report["findings"]] == [("tensorflow.Session", True)]
+
+
+@pytest.mark.stack("today-science")
+def test_what_stops_the_code(shims, stack):
+    shims.write(
+        "train.py",
+        """
+        import sys, cPickle, gym, nobody_knows, numpy, helper
+        import requests.mine
+        from sklearn.datasets import fetch_mldata
+        try:
+            import wandb
+        except ImportError:
+            pass
+        MAJOR = int(numpy.__version__.split(".")[0])
+        assert MAJOR == 1
+        assert sys.version_info >= (3, 6)
+        if not numpy.__version__.startswith("2"):
+            raise SystemExit
+        assert unknown(numpy.__version__)
+        """,
+    )
+    shims.write("helper.py", "print 'old'")
+    shims.write("requests/mine.py", "")
+    shims.write("plot.py", "import seaborn\nif __name__ == '__main__':\n    xrange(3)")
+    shims.write("ops/setup.py", "from setuptools import Extension\nExtension('a', ['a.c'])")
+    report = scanned(shims)
+    assert obstacles(report) == {
+        ("not installed", "gym"),
+        ("unknown import", "nobody_knows"),
+        ("module gone from Python", "cPickle"),
+        ("Python 2", "helper.py"),
+        ("hidden folder", "requests"),
+        ("version check", "train.py:10"),
+        ("compiled extension", "ops/setup.py:2"),
+        ("lost API", "sklearn.datasets.fetch_mldata (train.py:4)"),
+    }
+    maybe = {
+        ("not installed", "seaborn"),
+        ("version check", "train.py:14"),
+        ("Python 2 name", "xrange (plot.py:3)"),
+    }
+    assert maybe <= obstacles(report, fatal=False) and "wandb" not in str(report)
+    assert report["install"] == "shims install" and not report["can_run"]
+
+
+@pytest.mark.stack("today-torch")
+def test_hard_coded_cuda_and_no_false_alarms(shims, stack):
+    source = """
+        import pandas, torch
+        print(torch.__version__)
+        def flat(x, args):
+            if args.cuda:
+                x = x.cuda()
+            return x.view(-1, 4).to("cuda" if torch.cuda.is_available() else "cpu")
+    """
+    shims.write("train.py", source)
+    report = scanned(shims)
+    assert report["can_run"] and report["obstacles"] == [] and report["install"] is None
+    assert not [use for use in report["findings"] if use["framework"] == "pandas" or "version" in use["api"]]
+    shims.write("train.py", "import torch\ntorch.ones(1).cuda()\ntorch.device(f'cuda:{0}')")
+    report = scanned(shims)
+    assert obstacles(report) == {("hard-coded CUDA", "train.py:2"), ("hard-coded CUDA", "train.py:3")}
+
+
+def test_a_library_that_is_far_from_its_day(shims):
+    for name, version in (("transformers", "4.57.0"), ("timm", "1.0.0"), ("tqdm", "4.0")):
+        shims.write(f".site/{name}.py", "")
+        needs = "" if name == "tqdm" else "Requires-Python: >=3.10"
+        shims.write(
+            f".site/{name}-{version}.dist-info/METADATA", f"Name: {name}\nVersion: {version}\n{needs}"
+        )
+    shims.write("train.py", "import timm, tqdm\nfrom transformers import AdamW")
+    shims.commit("2020-10-20")
+    report = json.loads(shims("scan", "--json", paths=[shims.folder / ".site"]).out)
+    assert obstacles(report) == {("too new", "transformers 4.57.0")}
+    assert obstacles(report, fatal=False) == {("newer than its day", "timm 1.0.0")}
+
+
+def test_arguments_by_position(shims):
+    calls = [
+        'df.drop("a", 1)',
+        'df.drop("a", axis=1)',
+        "df.replace(0, 1)",
+        "plt.subplots(1, 2, True)",
+        "plt.subplots(1, 2)",
+    ]
+    shims.write("a.py", "import pandas, matplotlib.pyplot as plt\n" + "\n".join(calls))
+    assert [use["line"] for use in scanned(shims)["findings"] if "by position" in use["api"]] == [2, 5]
+
+
+def test_the_verdict_fits_a_screen(shims):
+    for number in range(200):
+        shims.write(
+            f"m{number}.py", f"import numpy, torch, absent{number}\nnumpy.float\ntorch.argmax(x).cuda()"
+        )
+    lines = shims("scan").out.splitlines()
+    assert len(lines) <= 24 and lines[-1].startswith("Run: shims run --as-of")

@@ -56,6 +56,7 @@ caveat(
     summary="Arrays lost the methods `ptp`, `itemset` and `newbyteorder`, and in 2.3 `tostring`",
     advice="Use `np.ptp(a)`, `a[i] = x`, `a.view(a.dtype.newbyteorder())` and `a.tobytes()`.",
     apis=["numpy.ndarray." + name for name in ("ptp", "itemset", "newbyteorder", "tostring")],
+    gone=True,
     symptoms=[
         *(f"'numpy.ndarray' object has no attribute '{name}'" for name in ("ptp", "itemset", "tostring")),
         "was removed from the ndarray class in NumPy 2.0",

@@ -38,6 +38,7 @@ caveat(
     summary="`array.array` has no `tostring` or `fromstring`, and as a C type it cannot be given them back",
     advice="Use `tobytes` and `frombytes`.",
     apis=["array.array.tostring", "array.array.fromstring"],
+    gone=True,
 )
 caveat(
     "python",
@@ -57,6 +58,7 @@ caveat(
     summary="`aifc`, `sunau`, `chunk`, `sndhdr`, `xdrlib` and `lib2to3` are gone",
     advice="Install standard-aifc and its kin. For `lib2to3` under `past`, upgrade the future package.",
     apis=["aifc", "sunau", "chunk", "sndhdr", "xdrlib", "lib2to3"],
+    gone=True,
 )
 caveat(
     "python",

@@ -66,4 +66,5 @@ caveat(
     summary="Named tensors are gone: `names`, `rename`, `refine_names`, `align_to`",
     advice="Use `permute` and `unsqueeze`, or einops.",
     apis=["torch.Tensor.refine_names", "torch.Tensor.align_to", "torch.Tensor.align_as"],
+    gone=True,
 )
