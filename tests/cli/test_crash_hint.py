@@ -62,22 +62,19 @@ def test_old_code_that_no_patch_can_help_fails_with_the_reason(shims, stack):
 
 
 MIXED_TABLE = """
-    import shims.tables, gadget
+    import base64, shlex, sys
+    from shims.tables import Retry, table
 
     rows = [
-        shims.tables.Retry("gadget:" + name, ValueError, f"the {name} gadget is stuck", lambda call: 0, removed)
-        for name, removed in (("early", "3.7"), ("late", "3.10"))
+        Retry("shlex:split", ValueError, "No closing quotation", lambda call, text: 0, "3.7"),
+        Retry("base64:b16decode", ValueError, "Non-base16 digit", lambda call, text: 0, "3.10"),
     ]
-    shims.tables.table("own", "python", rows, kind="period", summary="Gadgets")
-    getattr(gadget, __import__("sys").argv[1])()
+    table("own", "python", rows, kind="period", summary="Lenient")
+    base64.b16decode("zz") if sys.argv[1] == "late" else shlex.split("'")
 """
 
 
 def test_the_period_offered_is_that_of_the_row(shims):
-    shims.write(
-        "gadget.py",
-        "".join(f"def {n}(): raise ValueError('the {n} gadget is stuck')\n" for n in ("early", "late")),
-    )
     for name, given, offered in (
         ("late", "", "2021-09"),
         ("early", "", "2018-05"),

@@ -12,7 +12,8 @@ from tools import stacks
 loading.load_all()
 PATCHES = list(registry.patches.values())
 TODAY = {
-    "today-science": "python numpy scipy pandas sklearn skimage PIL cv2 matplotlib yaml h5py networkx google.protobuf",
+    "today-science": "python numpy scipy pandas sklearn skimage PIL cv2 matplotlib "
+    "yaml h5py networkx google.protobuf",
     "today-torch": "python numpy scipy sklearn networkx torch torchvision",
     "today-tf": "tensorflow keras",
 }
@@ -75,7 +76,7 @@ def test_each_change_carries_the_day_of_its_release():
     for change in [*(patch for patch in PATCHES if patch.kind == "period"), *registry.caveats]:
         releases = [(change.framework, change.changed), *change.implied_by.items()]
         days = [period.release_date(name, versions.release(version)) for name, version in releases]
-        # The table has minor releases only, and `keras-optimizer-lr` says why it is dated later.
+        # The table has few micro releases, and `keras-optimizer-lr` says why it is dated later.
         may_be_later = change.changed.count(".") == 2 or getattr(change, "name", "") == "keras-optimizer-lr"
         is_in_the_table = change.changed.count(".") == 2 and period.release_day(
             change.framework, change.changed

@@ -197,8 +197,12 @@ def _serves(period: Period, api: Api) -> bool:
 
 def _written(name: str, release: Tuple[int, ...]) -> str:
     if release[-1] == LAST:
-        return f"{name}<{'.'.join(map(str, (*release[:-2], release[-2] + 1)))}"
-    return f"{name}=={'.'.join(map(str, release))}"
+        return f"{name}<{_dotted((*release[:-2], release[-2] + 1))}"
+    return f"{name}=={_dotted(release)}"
+
+
+def _dotted(release: Tuple[int, ...]) -> str:
+    return ".".join(map(str, (*release, 0)[: max(len(release), 2)]))
 
 
 def _is_certain(api: Api, use: Use) -> bool:
