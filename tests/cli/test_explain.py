@@ -221,3 +221,8 @@ def test_install_is_not_offered_for_what_it_keeps(shims):
 def test_no_patch_is_named_for_what_it_does_not_cure(shims, stack):
     reports = errors_of(stack, "numpy", "numpy.arange(3)[1.0]", "numpy.uint8(-2)", "numpy.exp([[1], [1, 2]])")
     assert json.loads(shims("explain", "--json", stdin="\n".join(reports)).out)["matches"] == []
+
+
+def test_an_old_h5_file_leads_to_a_period(shims):
+    error = "ValueError: Unrecognized keyword arguments passed to LSTM: {'time_major': False}"
+    assert blamed(shims, error) == ["keras-2"]

@@ -297,3 +297,11 @@ def test_the_verdict_fits_a_screen(shims):
         )
     lines = shims("scan").out.splitlines()
     assert len(lines) <= 24 and lines[-1].startswith("Run: shims run --as-of")
+
+
+def test_a_lost_part_of_a_package_goes_by_its_own_name(shims):
+    shims.write(
+        "a.py", "from tensorflow import contrib\ncontrib.rnn.GRUCell(1)\ncontrib.cudnn_rnn.CudnnLSTM(1, 2)"
+    )
+    lost = [subject for kind, subject in obstacles(scanned(shims)) if kind == "lost API"]
+    assert lost == ["tensorflow.contrib.cudnn_rnn.CudnnLSTM (a.py:3)"]

@@ -3,7 +3,7 @@
 from typing import Any
 
 import shims
-from shims.patches.keras import graph_models, lambda_trust, layout, source
+from shims.patches.keras import graph_models, h5_files, lambda_trust, layout, source
 from shims.patches.keras.backend_names import BACKEND_NAMES
 from shims.support import keras_age
 from shims.tables import Edits, Name
@@ -52,6 +52,7 @@ _METHODS = {
         "A KerasTensor cannot be used as input to a TensorFlow function",
         "object has no attribute 'fit_generator'",
         "The filename must end in `.weights.h5`",
+        *h5_files.SYMPTOMS,
     ],
     apis=[
         *(

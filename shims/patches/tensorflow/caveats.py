@@ -8,6 +8,7 @@ caveat(
     summary="Parts of `tf.contrib` do not come back: `cudnn_rnn`, `quantize`, the estimators of `learn` and more.",
     advice="`shims show tf-contrib` lists the parts that do. The last release with the rest is 1.15.",
     apis=["tensorflow.contrib"],
+    gone=True,
 )
 caveat(
     "tensorflow",
@@ -37,6 +38,7 @@ caveat(
         "tensorflow.estimator." + name
         for name in "BoostedTreesClassifier BoostedTreesRegressor DNNLinearCombinedClassifier".split()
     ],
+    gone=True,
 )
 caveat(
     "tensorflow",

@@ -61,8 +61,9 @@ _GONE = (
     apis=[
         "tensorflow.contrib." + name
         for name in """
-            layers rnn slim framework losses metrics crf data lookup signal util training.HParams
+            layers rnn slim framework losses metrics crf data lookup signal util
             seq2seq legacy_seq2seq summary tpu opt.ScipyOptimizerInterface learn.preprocessing
+            training distributions eager cluster_resolver autograph stateless keras learn.ModeKeys
         """.split()
     ],
     cause="TensorFlow 2 dropped `tf.contrib`.",
