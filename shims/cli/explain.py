@@ -2,7 +2,7 @@
 
 import os
 from argparse import ArgumentParser, Namespace
-from typing import Any, Dict
+from typing import Any, Dict, List
 
 from shims.cli import output
 from shims.diagnosis.explanation import Explanation
@@ -36,7 +36,7 @@ def main(options: Namespace) -> int:
         return int(not is_known)
     if not is_known:
         output.line("No match: this text holds no error that shims has a patch for.")
-    parts = [(_print_match, match) for match in report["matches"]]
+    parts: List[Any] = [(_print_match, match) for match in report["matches"]]
     parts += [(_print_caveat, caveat) for caveat in report["caveats"]]
     parts += [(_print_mismatch, mismatch)] if mismatch else []
     for index, (show, part) in enumerate(parts):
