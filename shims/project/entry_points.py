@@ -32,7 +32,9 @@ def likeliest_first(root: str, scripts: List[str], readme: str) -> List[str]:
     def rank(path: str) -> Any:
         name = os.path.basename(path).lower()
         word = next((index for index, word in enumerate(_LIKELY_WORDS) if word in name), len(_LIKELY_WORDS))
-        return word == len(_LIKELY_WORDS), path not in documented, path.count(os.sep), word, len(path), path
+        is_a_test = name.startswith("test_") or name.endswith("_test.py")
+        is_unlikely = word == len(_LIKELY_WORDS)
+        return is_a_test, is_unlikely, path not in documented, path.count(os.sep), word, len(path), path
 
     return sorted((path for path in found if os.path.basename(path) != "setup.py"), key=rank)
 

@@ -305,3 +305,9 @@ def test_a_lost_part_of_a_package_goes_by_its_own_name(shims):
     )
     lost = [subject for kind, subject in obstacles(scanned(shims)) if kind == "lost API"]
     assert lost == ["tensorflow.contrib.cudnn_rnn.CudnnLSTM (a.py:3)"]
+
+
+def test_the_entry_of_a_package_runs_as_a_module(shims):
+    for name in ("nmt", "evaluation_test"):
+        shims.write(f"nmt/{name}.py", "from . import model\nif __name__ == '__main__':\n    pass")
+    assert scanned(shims)["command"] == "shims run -m nmt.nmt"

@@ -7,7 +7,7 @@ from typing import Any, Dict, Iterator, List, Set
 from shims.diagnosis import advice
 from shims.diagnosis.scan.obstacles import Obstacle, place_name
 from shims.diagnosis.scan.survey import Survey
-from shims.project import Project
+from shims.project import Project, files, imports
 
 # The order in which obstacles are told: a run meets its imports first.
 _FIRST = ("not installed", "too new", "unknown import", "hidden folder", "Python 2", "lost API")
@@ -76,7 +76,17 @@ def _run_command(survey: Survey, enabled: Set[str]) -> str:
     options = ["--as-of", shlex.quote(survey.as_of)] if survey.as_of else []
     options += ["--enable", ",".join(sorted(enabled))] if enabled else []
     scripts = [path for path in survey.obstacles.scripts if path.endswith(".py")]
-    return " ".join(["shims", "run", *options, _word(scripts[0]) if scripts else "SCRIPT"])
+    return " ".join(["shims", "run", *options, _program(scripts[0]) if scripts else "SCRIPT"])
+
+
+def _program(script: str) -> str:
+    """A file with relative imports runs only as a module."""
+    parts = os.path.splitext(os.path.relpath(script))[0].split(os.sep)
+    try:
+        is_relative = any(name[0] == "." for name, _, _ in imports.in_source(files.pieces_of(script)[0][1]))
+    except files.Unreadable:
+        is_relative = False
+    return "-m " + ".".join(parts) if is_relative and all(map(str.isidentifier, parts)) else _word(script)
 
 
 def _word(path: str) -> str:
