@@ -4,18 +4,30 @@ import dis
 import linecache
 import re
 from functools import lru_cache
-from types import CodeType
-from typing import Any, Tuple
+from types import CodeType, FrameType
+from typing import Any, Dict, Tuple
 
 import shims
 from shims.tables import Call, Edits, Meaning, asking_frame, table
 
 _ASKS_FOR_THE_VERSION = re.compile(r"\bcv2?\.(?:__version__|getVersion)|\bis_cv[34]\b")
+_MAX_CALLS = 1000
+# By the id of the code, since hashing it takes longer than the call. Each entry keeps its code alive.
+_uses: Dict[Tuple[int, int], Tuple[CodeType, Tuple[str, Any]]] = {}
 
 
-@lru_cache(maxsize=1000)
-def _use_of_the_result(code: CodeType, offset: int) -> Tuple[str, Any]:
-    """("unpack", how many), ("index", which) or ("keep", None), for the call at this offset."""
+def _use_of_the_result(frame: FrameType) -> Tuple[str, Any]:
+    """("unpack", how many), ("index", which) or ("keep", None), for the call that the frame is making."""
+    key = id(frame.f_code), frame.f_lasti
+    known = _uses.get(key)
+    if known is None:
+        if len(_uses) >= _MAX_CALLS:
+            _uses.clear()
+        known = _uses[key] = frame.f_code, _read_use(frame.f_code, frame.f_lasti)
+    return known[1]
+
+
+def _read_use(code: CodeType, offset: int) -> Tuple[str, Any]:
     later = [each for each in dis.get_instructions(code) if each.offset > offset]
     # On 3.11 a call is two instructions, and the first may be the current one.
     first, second = [*later[later[0].opname == "CALL" and _is_precall(code, offset) :], later[-1]][:2]
@@ -52,7 +64,7 @@ def unpacked_contours(cv2: Any, edits: Edits) -> None:
 
     def find(original: Any, *args: Any, **kwargs: Any) -> Any:
         result, frame = original(*args, **kwargs), asking_frame()
-        if frame is None or _use_of_the_result(frame.f_code, frame.f_lasti) != ("unpack", 3):
+        if frame is None or _use_of_the_result(frame) != ("unpack", 3):
             return result
         if not edits.serves(ValueError, "4.0"):
             return result
@@ -65,7 +77,7 @@ def unpacked_contours(cv2: Any, edits: Edits) -> None:
 def three_values(call: Call, *args: Any, **kwargs: Any) -> Any:
     result, frame = call(*args, **kwargs), asking_frame()
     if frame is not None:
-        use, number = _use_of_the_result(frame.f_code, frame.f_lasti)
+        use, number = _use_of_the_result(frame)
         # Code for OpenCV 2 or 4 takes the first value, and code for all of them goes by the version.
         if (
             use == "unpack"
