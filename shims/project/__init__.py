@@ -63,7 +63,16 @@ class Project:
             for each in self.requirements.values()
             if each.name in PATCHED and (each.pin or not _admits_the_day(each, date))
         ]
-        return Period(requirements.pins_of(binding), date)
+        # A framework's release is kept, so only the period can follow the calls that its later ones refuse.
+        ceilings = [
+            Stated(name, specifier="<" + ceiling.version)
+            for name, ceiling in self.code.ceilings.items()
+            if name in PATCHED
+            and not self.requirements.get(name, Stated(name)).specifier
+            and not self.given.date
+            and release_date(PATCHED[name], versions.release(ceiling.version)) <= date
+        ]
+        return Period(requirements.pins_of(binding + ceilings), date)
 
     def libraries(self) -> Dict[str, List[imports.Import]]:
         """The imports of what is neither Python's nor the project's own, by top-level name."""

@@ -132,6 +132,20 @@ def test_an_old_call_puts_a_ceiling_on_its_library(tmp_path):
     assert (old.code.ceilings["gym"].version, new.code.ceilings) == ("0.26", {})
 
 
+def test_an_old_call_of_a_framework_keeps_the_period_back(tmp_path):
+    code = "import torch\npred = pred.t()\ncorrect[:k].view(-1)\naccuracy(output, target, topk=(1, 5))"
+    periods = []
+    for day, files in [
+        ("2020-09-01", {"a.py": code}),
+        ("2022-01-01", {"a.py": code + "\nx = 1"}),
+        ("2022-01-02", {"a.py": code.replace("(1, 5)", "(1,)")}),
+        ("2022-01-03", {"a.py": code, "requirements.txt": "torch==1.9.0"}),
+    ]:
+        commit(tmp_path, day, files)
+        periods.append(str(Project(str(tmp_path)).period()))
+    assert periods == ["2020-09-01", "2022-01-01,torch==1.6.999", "2022-01-02", "2022-01-03,torch==1.9"]
+
+
 def test_the_package_is_read_without_running_setup(tmp_path):
     setup = """
         open("ran", "w")
