@@ -9,7 +9,7 @@ from shims.core import period_text, requirements, versions
 from shims.core.period import Period, release_date, release_dates
 from shims.core.requirements import Stated
 from shims.core.requirements.lines import PATCHED
-from shims.project import entry_points, files, history, imports, stated
+from shims.project import distributions, entry_points, files, history, imports, stated
 
 
 class Project:
@@ -25,6 +25,7 @@ class Project:
         self.code = imports.Code(self.folder, self.sources, self.problems)
         self.package = entry_points.own_package(self.folder)
         self.reading = stated.read_all(self.folder, paths)
+        self._add_asserted_releases()
         self.given = as_of or Period({})
         #: The project's day, and how it is known. Both are "" if neither git nor a pin tells.
         self.date, self.date_reason = self.given.date, "given with --as-of"
@@ -36,6 +37,13 @@ class Project:
         self.is_dated_by_pins = not self.date
         if not self.date:
             self.date, self.date_reason = self._date_of_the_pins()
+
+    def _add_asserted_releases(self) -> None:
+        pinned = {each.name for each in self.reading.requirements if each.pin}
+        for module, (release, path) in self.code.asserted.items():
+            name = distributions.providing(module)
+            if name and name not in pinned:
+                self.reading.add_line(f"{name}=={release}", path, "", optional=True)
 
     def _settle(self) -> Dict[str, Stated]:
         found = period_text.settled(self.reading.requirements, Period(self.given.pins, self.date))

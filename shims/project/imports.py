@@ -17,6 +17,7 @@ _IMPORT_LINE = re.compile(
     rb"(?m)^([ \t]*)(?:from +(\w[\w.]*) +import\b|import +(\w[\w.]*) *(?:$|[,#;\r]|as ))"
 )
 _IS_SCRIPT = re.compile(rb"(?m)^if.{1,20}__main__|^\S.{0,200}(?:\.parse_(?:known_)?args\(|app\.run\()")
+_ASSERTS_A_RELEASE = re.compile(rb"""(?m)^assert (\w+)\.__version__ ?== ?['"](\d[\d.]*)['"] *(?:$|[,#\r])""")
 _CATCHES = {"ImportError", "ModuleNotFoundError", "Exception", "BaseException"}
 ONCE_STANDARD = """
     BaseHTTPServer ConfigParser Cookie HTMLParser Queue SimpleHTTPServer SocketServer StringIO Tkinter UserDict
@@ -46,6 +47,8 @@ class Code:
         self.scripts: List[str] = []
         #: The libraries whose later releases would refuse the code, by top-level name.
         self.ceilings: Dict[str, old_calls.Ceiling] = {}
+        #: The release that the code asserts of a library, and the file that does, by top-level name.
+        self.asserted: Dict[str, Tuple[str, str]] = {}
         #: Every word in the names that the project imports from itself.
         self._mentioned: Set[str] = set()
         #: For each name of a module or a folder of modules, the folders that have one.
@@ -82,6 +85,9 @@ class Code:
                 elif top in self.libraries or not is_standard(top):
                     self.libraries.setdefault(top, []).append(Import(name, path, guarded, deferred))
                     imported.update([] if guarded else [top])
+            for module, release in _ASSERTS_A_RELEASE.findall(source):
+                if module.decode() in imported:
+                    self.asserted.setdefault(module.decode(), (release.decode(), path))
             for top, (version, reason) in old_calls.ceilings(source, imported):
                 if top not in self.ceilings or versions.holds("<" + self.ceilings[top].version, version):
                     self.ceilings[top] = old_calls.Ceiling(version, f"{path} {reason}")

@@ -30,7 +30,7 @@ _CALLS = {
         ("2.0", "uses hooks of Lightning 1", rb"def (?:training|validation|test)_epoch_end\(|\.add_argparse_args\("),
     ],
     "torch": [
-        ("1.7", "views a transposed top 5", rb"(?s)\A(?=.*topk=\(1, ?5\))(?=.*= pred\.t\(\)\s).*correct\[:k\]\.view\(-1\)"),
+        ("1.7", "views a top 5", rb"(?s)\A(?=.*topk=\(1, ?5\))(?=.*= pred\.t\(\)\s).*correct\[:k\]\.view\(-1\)"),
     ],
     "gensim": [("4.0", "reads wv.vocab", rb"\.wv\.vocab\b")],
 }  # fmt: skip

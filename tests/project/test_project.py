@@ -146,6 +146,11 @@ def test_an_old_call_of_a_framework_keeps_the_period_back(tmp_path):
     assert periods == ["2020-09-01", "2022-01-01,torch==1.6.999", "2022-01-02", "2022-01-03,torch==1.9"]
 
 
+def test_a_release_that_the_code_asserts_is_a_pin(tmp_path):
+    code = 'import timm, tqdm\nassert timm.__version__ == "0.3.2"  # check\nassert tqdm.__version__ == "4.1" or x'
+    assert stated(read(tmp_path, {"a.py": code})) == {"timm": "==0.3.2?"}
+
+
 def test_the_package_is_read_without_running_setup(tmp_path):
     setup = """
         open("ran", "w")
