@@ -51,6 +51,7 @@ class Source:
         self.names = _names_in(code, namespace) if self.role == LIBRARY else None
         self.judged_for: object = self
         self.old = False
+        self._within: "dict[tuple[str, ...], bool]" = {}
 
     def _role(self, nameless: bool) -> int:
         code = self.code
@@ -88,11 +89,11 @@ class Source:
         return package is None or package.could_be_from(when, when.last_day() or _LONG_AGO.date)
 
     def is_within(self, modules: "tuple[str, ...]") -> bool:
-        dotted = self.module + "."
-        for module in modules:
-            if dotted.startswith(module if module.endswith(".") else module + "."):
-                return True
-        return False
+        within = self._within.get(modules)
+        if within is None:
+            prefixes = tuple(module.rstrip(".") + "." for module in modules)
+            within = self._within[modules] = (self.module + ".").startswith(prefixes)
+        return within
 
 
 def _names_in(code: "CodeType", namespace: "dict[str, Any]") -> "set[str] | None":

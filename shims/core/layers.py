@@ -192,6 +192,11 @@ def _trampoline_code(code: "Any") -> "Any":
 
 def _next_in_line(owner: type, name: str, function: "Any") -> "Any":
     """Calls an inherited method as `super()` would, so that mixins and later edits of the base still count."""
+    base = getattr(function, "__objclass__", object)
+    if base is not object and type.__subclasses__(base) == [
+        owner
+    ]:  # a C type that exists for this class alone
+        return function
 
     def inherited(*args: "Any", **kwargs: "Any") -> "Any":
         return getattr(super(owner, args[0]), name)(*args[1:], **kwargs)
