@@ -7,10 +7,10 @@ from typing import Any
 from shims.patches.torch.tensors import (
     Args,
     Kwargs,
+    count_where,
     is_mask,
     is_tensor,
     is_whole,
-    may_hold,
     on_tensor_with_gradient,
 )
 from shims.support.torch_compilers import guard
@@ -68,7 +68,7 @@ def _passing_at_bounds(call: Call, *args: Any, **kwargs: Any) -> Any:
     ):
         return call(*args, **kwargs)
     tensor, in_place = args[0], call.name.endswith("_")
-    if not any(may_hold(torch.eq(tensor, bound)) for bound in bounds):
+    if all(count_where(torch.eq, tensor, bound) == 0 for bound in bounds):
         return call(*args, **kwargs)
     call.fired("clamp passes the gradient at its bounds")
     clamped = call(tensor.detach().clone() if in_place else tensor.detach(), *args[1:], **kwargs)

@@ -2,7 +2,16 @@
 
 from typing import Any, Tuple
 
-from shims.patches.torch.tensors import Args, Kwargs, argument, is_tensor, is_whole, may_hold, on_whole_tensor
+from shims.patches.torch.tensors import (
+    Args,
+    Kwargs,
+    argument,
+    count_where,
+    is_tensor,
+    is_whole,
+    may_hold,
+    on_whole_tensor,
+)
 from shims.support.torch_compilers import guard_operators
 from shims.tables import Call, Meaning, table
 
@@ -71,7 +80,7 @@ def _is_natural(value: Any) -> bool:
 
     if not is_tensor(value):
         return isinstance(value, int) and value >= 0
-    return is_whole(value) and not may_hold(torch.lt(value, 0))
+    return is_whole(value) and value.numel() > 0 and not may_hold(torch.lt(value.min(), 0))
 
 
 def _floor_division(call: Call, *args: Any, **kwargs: Any) -> Any:
@@ -84,7 +93,7 @@ def _floor_division(call: Call, *args: Any, **kwargs: Any) -> Any:
         old = _toward_zero(call, *operands, in_place=False)
     except TypeError:  # the other operand may know what to do
         return call(*args, **kwargs)
-    if not is_tensor(old) or may_hold(torch.ne(old, torch._C._VariableFunctions.floor_divide(*operands))):
+    if count_where(torch.ne, old, torch._C._VariableFunctions.floor_divide(*operands)) != 0:
         call.fired("floor division rounds toward zero")
     if _is_in_place(call) or "out" in kwargs:
         return _toward_zero(call, *operands, _is_in_place(call), kwargs.get("out"))

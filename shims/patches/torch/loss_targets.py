@@ -1,19 +1,27 @@
 """Targets that losses used to accept, or to pass over."""
 
+import math
 from typing import Any
 
-from shims.patches.torch.tensors import argument, is_plain, is_tensor, may_hold
+from shims.patches.torch.tensors import argument, is_on_cpu, is_plain, is_tensor, may_hold
 from shims.support.torch_compilers import guard
 from shims.tables import DECLINED, Call, Meaning, Retry, table
 
 _FUNCTIONAL = "torch.nn.functional"
 
 
+def _is_known_to_be_a_number(loss: Any) -> bool:
+    try:
+        return is_on_cpu(loss) and not math.isnan(loss.item())
+    except RuntimeError:  # inside vmap, there is no single value
+        return False
+
+
 def _zero_if_all_are_ignored(call: Call, *args: Any, **kwargs: Any) -> Any:
     import torch
 
     loss = call(*args, **kwargs)
-    if not is_plain(loss) or loss.dim() or not may_hold(torch.isnan(loss)):
+    if not is_plain(loss) or loss.dim() or _is_known_to_be_a_number(loss):
         return loss
     target, ignored = argument(args, kwargs, 1, "target"), argument(args, kwargs, 4, "ignore_index")
     if target.is_floating_point() or not target.numel():

@@ -57,6 +57,7 @@ table(
             "torch.utils.ffi:create_extension", "port it to torch.utils.cpp_extension", removed="1.12"
         ),
         Unsupported("torch.utils.ffi:_wrap_function", "port it to torch.utils.cpp_extension", removed="1.12"),
+        Module("torch.utils.serialization", ".old.empty", removed="1.0", versions="<2.7"),  # the name is back
         Unsupported(
             "torch.utils.serialization:load_lua", "read .t7 files with the torchfile package", removed="1.0"
         ),

@@ -12,7 +12,7 @@ def on_subclasses(base: Any, action: Callable[[Any], object], edits: Edits) -> N
         super(base, cls).__init_subclass__(**options)
         action(cls)
 
-    edits.set(base, "__init_subclass__", classmethod(init_subclass))
+    edits.set(base, "__init_subclass__", classmethod(init_subclass))  # type: ignore[arg-type]
     found = base.__subclasses__()
     for cls in found:
         found += cls.__subclasses__()

@@ -1,9 +1,11 @@
 """Questions about a call's arguments. They suit any value, a proxy of `torch.fx` included."""
 
 import sys
-from typing import Any, Mapping, Sequence
+from typing import Any, Mapping, Optional, Sequence
 
-Args, Kwargs = Sequence[Any], Mapping[str, Any]
+Args = Sequence[Any]
+Kwargs = Mapping[str, Any]
+_LARGE, _EXACT_IN_FLOAT32 = 2**15, 2**24
 
 
 def argument(args: Args, kwargs: Kwargs, position: int, name: str) -> Any:
@@ -57,3 +59,21 @@ def may_hold(condition: Any) -> bool:
         return bool(condition.any() if condition.dim() else condition)
     except RuntimeError:  # inside vmap, there is no single value
         return True
+
+
+def count_where(comparison: Any, tensor: Any, other: Any) -> Optional[float]:
+    """For how many elements a comparison such as `torch.eq` holds. None where `may_hold` would not look."""
+    torch = sys.modules["torch"]
+    if not is_on_cpu(tensor) or torch._C._get_tracing_state():
+        return None
+    try:
+        if (
+            tensor.numel() < _LARGE
+            or tensor.dtype is not torch.float32
+            or tensor.size(-1) > _EXACT_IN_FLOAT32
+        ):
+            return torch.count_nonzero(comparison(tensor, other)).item()
+        with torch.no_grad():  # a result in floats comes several times as fast as one in bools
+            return comparison(tensor, other, out=tensor.new_empty(0)).sum(-1).double().sum().item()
+    except RuntimeError:
+        return None

@@ -2,7 +2,16 @@
 
 from typing import Any
 
-from shims.patches.torch.tensors import Args, Kwargs, argument, is_on_cpu, is_plain, is_tensor, may_hold
+from shims.patches.torch.tensors import (
+    Args,
+    Kwargs,
+    argument,
+    count_where,
+    is_on_cpu,
+    is_plain,
+    is_tensor,
+    may_hold,
+)
 from shims.support.torch_compilers import guard
 from shims.tables import Call, Meaning, table, written_before
 
@@ -19,13 +28,15 @@ def _dimension(args: Args, kwargs: Kwargs) -> Any:
     return kwargs.get("axis", argument(args, kwargs, 0, "dim"))
 
 
-def _last_among_equals(call: Call, tensor: Any, dim: int, first: Any) -> Any:
+def _last_among_equals(call: Call, tensor: Any, dim: int, first: Any, values: Any = None) -> Any:
     """`first` itself if no extreme occurs twice."""
     import torch
 
-    tensor = tensor.detach()
     kept = first if first.dim() == tensor.dim() else first.unsqueeze(dim)
-    extremes = tensor.gather(dim, kept)
+    extremes = tensor.gather(dim, kept) if values is None else values.reshape(kept.shape)
+    loses = torch.lt if call.name.endswith("max") else torch.gt
+    if count_where(loses, tensor, extremes) == tensor.numel() - kept.numel():
+        return first
     are_equal = torch.eq(tensor, extremes)
     are_numbers = torch.eq(extremes, extremes)  # the first NaN won then too
     if not may_hold(torch.ne(torch.count_nonzero(are_equal), torch.count_nonzero(are_numbers))):
@@ -47,7 +58,7 @@ def _last_extreme(call: Call, tensor: Any, *args: Any, **kwargs: Any) -> Any:
     result, dim = call(tensor, *args, **kwargs), _dimension(args, kwargs)
     if dim is None or not written_before("torch", "1.6"):
         return result
-    last = _last_among_equals(call, tensor, dim, result[1])
+    last = _last_among_equals(call, tensor, dim, result[1], result[0])
     if last is result[1]:
         return result
     is_kept = last.dim() == tensor.dim()
@@ -76,6 +87,9 @@ table(
 
 
 def _has_a_gradient(args: Args, kwargs: Kwargs) -> bool:
+    """Along a dimension, the gradient always went to one position."""
+    if isinstance(_dimension(args[1:], kwargs), int):
+        return False
     return any(getattr(value, "requires_grad", None) is True for value in (*args, *kwargs.values()))
 
 
@@ -87,10 +101,9 @@ def _with_undivided_gradient(call: Call, *args: Any, **kwargs: Any) -> Any:
         return result
     tensor, other = argument(args, kwargs, 0, "input"), argument(args, kwargs, 1, "other")
     if other is not None:
-        are_equal = torch.eq(tensor, other)
-        if may_hold(are_equal):
+        if count_where(torch.eq, tensor, other) != 0:
             call.fired(f"{call.name} gives the gradient of equal values to its second argument")
-            result = torch.where(are_equal, other.to(result), result)
+            result = torch.where(torch.eq(tensor, other), other.to(result), result)
     elif written_before("torch", "1.7") and call.release >= (1, 7):
         others = torch.count_nonzero(torch.eq(tensor, result)) - 1
         if may_hold(torch.gt(others, 0) & torch.isfinite(result)):

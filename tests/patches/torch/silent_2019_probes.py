@@ -115,3 +115,9 @@ def function_handed_to_checkpoint():
 def function_handed_to_compose():
     shrink = functools.partial(F.interpolate, scale_factor=0.7, mode="bilinear")
     return transforms.Compose([shrink])(_warp_inputs()[0])
+
+
+def one_tie_in_a_large_tensor():
+    x = torch.arange(40000.0).view(4, -1)
+    x[1, 5], x[2, 7] = x[1, -2].item() + 1, _NAN
+    return x.argmax(1), x.max(1)[1], x.t().argmin(0)

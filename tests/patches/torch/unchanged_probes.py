@@ -152,3 +152,8 @@ def errors_stay():
         except (RuntimeError, TypeError, ValueError) as error:
             errors.append(repr(error))
     return errors
+
+
+def torch_keeps_todays_meaning_under_a_mode():
+    with torch.device("cpu"):
+        return torch.distributions.Binomial(torch.tensor([7, 3]), torch.tensor(0.5)).mean

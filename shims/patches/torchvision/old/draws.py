@@ -68,7 +68,8 @@ def crop(call: Call, img: Any, output_size: Any) -> Box:
 def resized_crop(call: Call, img: Any, scale: Any, ratio: Any) -> Box:
     _fired(call)
     full_width, full_height = image_size(img)
-    is_linear = written_before("torchvision", "0.3")
+    # A pin of torch 1.1 alone stands for torchvision 0.3, which came three weeks after it.
+    is_linear = written_before("torchvision", "0.3") and written_before("torch", "1.1")
     for _ in range(_ATTEMPTS):
         area = random.uniform(*scale) * (full_width * full_height)
         aspect = random.uniform(*ratio) if is_linear else math.exp(random.uniform(*map(math.log, ratio)))
