@@ -89,6 +89,7 @@ LIBRARIES = {
         Library("keras", "keras keras-gpu", packages="tf_keras"),
         Library("paddle", "paddlepaddle paddlepaddle-gpu"),
         Library("numba", dated=False),
+        Library("pyarrow", dated=False),
         *(
             Library(name, distribution, folder="huggingface", prefix="hf", dated=False)
             for name, distribution in (

@@ -42,10 +42,12 @@ class Nearest:
         #: The lowest release of each package that is resolved again.
         self._floors = dict(old.unresolved)
         self._wheels_only: Set[str] = set()
-        self._find_first_wheels(unbuildable)
+        self._unbuildable = unbuildable
+        self._find_first_wheels(self._start)
         self._follow_python()
         moved = self._resolve()
-        if self._raise_for_numpy_2(moved):
+        steps = self._check_newcomers, self._raise_for_numpy_2, self._hold_back_those_pulled_along
+        while sum(step(moved) for step in steps):  # each only ever raises a floor, so this ends
             moved = self._resolve()
         self.releases = {**frameworks, **self._start, **moved}
         #: The releases that uv will have to build.
@@ -56,8 +58,8 @@ class Nearest:
             and not (release.has_wheel_here or name in self._wheels_only)
         }
 
-    def _find_first_wheels(self, unbuildable: Set[str]) -> None:
-        indexed = {name: release for name, release in self._start.items() if not release.url}
+    def _find_first_wheels(self, releases: Releases) -> None:
+        indexed = {name: release for name, release in releases.items() if not release.url}
         ranges = {name: f">={version}" for name, (version, _) in known.FIRST_THAT_RUNS.items()}
         ranges.update(self._ranges)
         too_old = {
@@ -78,7 +80,7 @@ class Nearest:
                 self.why[name] = known.FIRST_THAT_RUNS[name][1]
             elif name in too_old:
                 self.why[name] = f"the framework needs {self._ranges[name]}"
-            elif name in unbuildable:
+            elif name in self._unbuildable:
                 self.why[name] = "the earlier does not build here"
             elif release.is_compiled or indexed[name].wheels:
                 self.why[name] = f"first wheel for {PYTHON}"
@@ -90,6 +92,17 @@ class Nearest:
             if release.has_wheel_here and (release.is_compiled or name in self._frameworks):
                 self._floors.setdefault(name, release)
                 self._wheels_only.add(name)
+
+    def _check_newcomers(self, moved: Releases) -> bool:
+        """What a later release brought in may have no wheel here either."""
+        new = set(moved) - set(self._start) - set(self._frameworks)
+        lines = {name: f"{name}=={moved[name].version}" for name in new}
+        found, _ = self._uv.look_up(lines, *self._old.dated_only())
+        self._start.update(found)
+        self._find_first_wheels(
+            {name: release for name, release in found.items() if not release.has_wheel_here}
+        )
+        return any(name in self._floors for name in found)
 
     def _follow_python(self) -> None:
         day = after_this_python(120)
@@ -106,6 +119,14 @@ class Nearest:
         floors = [self._floors[name] for name in moved["numpy"].via if name in self._floors]
         names = [release.name for release in floors if release.is_compiled and release.day < _NUMPY_2]
         return self._raise(names, _SOON_AFTER_NUMPY_2, "first wheels for NumPy 2")
+
+    def _hold_back_those_pulled_along(self, moved: Releases) -> bool:
+        """Where the day's release of a dependency is too old, uv takes the latest, and not the nearest."""
+        others = set(moved) & set(self._start) - set(self._floors) - set(self._frameworks)
+        pulled = [name for name in others if moved[name].is_after(self._start[name].version)]
+        self._floors.update((name, self._start[name]) for name in pulled)
+        self._wheels_only.update(name for name in pulled if self._start[name].has_wheel_here)
+        return bool(pulled)
 
     def _raise(self, names: List[str], day: str, why: str) -> bool:
         found, _ = self._uv.look_up({name: name for name in names}, "--only-binary", ":all:", *until(day, {}))

@@ -59,11 +59,8 @@ class OfTheDay:
         return found
 
     def _resolve(self, names: List[str]) -> Releases:
-        # As with the pip of those days, a pin wins over what another package asks for.
-        overrides = [
-            self._wants[name].line() for name in names if name in self._pin_days or self._wants[name].url
-        ]
-        overrides += self._uv.stand_ins()
+        wants = [self._wants[name] for name in names]
+        overrides = [want.line() for want in wants if want.url] + self._uv.stand_ins()
         days = dict(
             build_tools(self.limit), **dict.fromkeys([*self._pin_days, *known.ALWAYS_NEWEST], NO_LIMIT)
         )
@@ -75,6 +72,10 @@ class OfTheDay:
             )
 
         then = self._machine() + until(self.limit, {**self._family_days(), **days})
+        try:
+            resolve(names, then)
+        except Refused:  # as with the pip of those days, a pin then wins over what another package asks for
+            overrides += [want.line() for want in wants if want.pin and not want.url]
         found, refused = as_many_as_possible(names, lambda some: resolve(some, then))
         if self._mend_those_passed_over(names, found, then):
             found, refused = as_many_as_possible(names, lambda some: resolve(some, then))

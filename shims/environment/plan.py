@@ -141,7 +141,7 @@ class Plan:
             return base._replace(why="the environment has it")
         if not old and name not in self._wants:
             why = "a later release of another package needs it"
-        elif old and old.version == release.version:
+        elif release.version == (old.version if old else want.pin):
             why = "pinned" if want.pin else "of the project's day" if self.old.limit else "the newest"
         else:
             why = self._nearest.why.get(name, "nearest that fits the others")

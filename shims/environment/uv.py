@@ -42,7 +42,8 @@ class Uv:
         self._answers: Dict[str, Any] = {}
         self._options = ["--python", sys.executable, *options]
         self._options += ["--no-index"] if pip_settings.forbids_the_index() else []
-        self._environment = dict(os.environ, **pip_settings.for_uv(), SHIMS_LAYER="0")
+        self._environment = {key: value for key, value in os.environ.items() if not key.startswith("SHIMS_")}
+        self._environment.update(pip_settings.for_uv(), SHIMS_LAYER="0")
         self._environment["PYTHONPATH"] = os.path.dirname(sitecustomize.__file__)
         #: The releases whose metadata uv has been given in a valid form.
         self.mended: List[str] = []

@@ -135,6 +135,7 @@ FORMS = {
     "address": "Pillow==6.2.2+simd -f https://example.org/wheels.html",
     "import name": "PIL==6.2.2",
     "bullet": "- pillow==6.2.2",
+    "fenced": "```text\npillow==6.2.2\n```",
     "conda list": "# Name Version Build Channel\njpeg 9b h0_2\npillow  6.2.2  py37_0  https://example.org/main",
     "conda list with pip": "pillow 7.0.0 py36_0\nPillow 6.2.2 <pip>",
     "conda export": "@EXPLICIT\nhttps://example.org/linux-64/pillow-6.2.2-py37_0.tar.bz2",

@@ -83,3 +83,19 @@ def test_what_cannot_be_had_is_named_and_the_rest_is_installed(shims):
 def test_a_release_with_versions_that_only_old_pip_took_is_not_passed_over(shims):
     shims.write("train.py", "import lightning")
     assert shims.plan()["releases"] == {"lightning": "1.5", "tqdm": "2.0", "filelock": "1.0"}
+
+
+def test_a_dependency_that_must_follow_moves_no_further_than_it_must(shims):
+    shims.environment_has("torch", "5.0")
+    shims.write("train.py", "import timm")
+    assert shims.plan()["releases"]["filelock"] == "2.0"
+
+
+def test_an_unpinned_package_gives_way_to_a_pin(shims):
+    shims.write("requirements.txt", "scipy\nnumpy==1.23")
+    assert shims.plan(day="2025")["releases"] == {"numpy": "1.23", "scipy": "1.0"}
+
+
+def test_what_a_later_release_brings_in_gets_a_wheel_too(shims):
+    shims.write("requirements.txt", "librosa==1.0")
+    assert shims.plan()["releases"] == {"librosa": "2.0", "numba": "2.0"}

@@ -22,7 +22,7 @@ _OPTIONS_WITH_A_VALUE = """
     --config-settings --default-timeout --timeout --upgrade-strategy --root --python-version --platform
 """.split()
 _HEADING = re.compile(
-    r"(?i)[-=*_~+|: ]+|```\w*|@explicit|(?:package|name)\W+version\b.*|[\w ]+:"
+    r"(?i)[-=*_~+|: ]+|@explicit|(?:package|name)\W+version\b.*|[\w ]+:"
     r"|requirements?|dependencies|packages|libraries|prerequisites|environment"
 )
 
@@ -65,6 +65,8 @@ class Reading:
         self, line: str, place: str, folder: str, conda: bool = False, optional: bool = False
     ) -> None:
         """`folder` is where the files that the line includes are looked for."""
+        if line.startswith("```"):  # pasted from a README
+            return
         self.indexes += [(option, place) for option in _INDEX.findall(line)]
         line = re.sub(r"^(?:[-*+•]|[0-9]+[.)]) ", "", line).replace("`", "")
         line = line.replace("|", " ").strip() if line.startswith("|") else line
@@ -74,7 +76,7 @@ class Reading:
                 self.add_line(word, place, folder, "pip" not in command.group(1), optional)
         elif include:
             self._include(include.group(2).strip("'\" "), place, folder, optional or "-c" in include.group(1))
-        elif not _HEADING.fullmatch(line) and not re.match(r"-(?!e|-editable)", line):
+        elif line and not _HEADING.fullmatch(line) and not re.match(r"-(?!e|-editable)", line):
             try:
                 stated = parse_line(_without_quotes(line), place, conda)
             except ValueError:

@@ -1,9 +1,12 @@
-"""Runs first in the Python that builds an old source package, where shims itself is not installed.
+"""Runs first in the Python that builds an old source package, since its setup.py is old code too.
 
-Old pip took versions such as ">=3." and ">=1.7.*". Today's tools refuse the whole package for one of them.
+It may import `imp`, or ask for versions such as ">=3." and ">=1.7.*", for which today's tools refuse the package.
 """
 
+import importlib
+import os
 import re
+import sys
 from typing import Any
 
 
@@ -33,5 +36,14 @@ def mend_setup() -> None:
     setuptools.setup = setup
 
 
+def arm() -> None:
+    """The build's environment has no shims, and must not see what is installed beside it."""
+    sys.path.insert(0, os.path.abspath(os.path.join(__file__, *[os.pardir] * 4)))
+    importlib.import_module("shims")
+    del sys.path[0]
+    importlib.import_module("shims.auto")
+
+
 if __name__ == "sitecustomize":
     mend_setup()
+    arm()

@@ -23,6 +23,7 @@ ON_IMPORT = {
     "html.parser": "html_unescape",
     "importlib": "importlib_names",
     "importlib.machinery": "find_module",
+    "importlib.metadata": "entry_point_groups",
     "inspect": "inspect_names",
     "json": "json_encoding",
     "locale": "locale_format",
