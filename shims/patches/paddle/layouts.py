@@ -1,6 +1,7 @@
 """Wraps the functions that Paddle has moved from module to module between its releases."""
 
 import functools
+import sys
 from typing import Any, Callable, Mapping, Sequence
 
 from shims.tables import Edits
@@ -28,4 +29,7 @@ def wrap_where_defined(
                 )
 
     for name in modules:
-        edits.on_import(name, wrap)
+        if name in sys.modules:  # so that one search for aliases serves the whole patch
+            wrap(sys.modules[name], edits)
+        else:
+            edits.on_import(name, wrap)
