@@ -6,9 +6,11 @@
 
 A person writes the first line, and `--record` the indented ones. Each release in the range must differ as
 recorded. Where no two runs agree, the word `varies` follows the range, and only the differing items are kept.
+A long difference, such as that of two images, is kept as its start and a digest of all of it.
 """
 
 import dataclasses
+import hashlib
 import json
 import operator
 import re
@@ -19,6 +21,7 @@ from typing import Any, NamedTuple
 from shims.core import versions
 
 HEADER = "# Format 2. See tools/known_differences.py."
+MAX_CHARACTERS = 2000
 _HEAD = re.compile(r"(\S+) (\S+) (\S+)( varies)?: (\S.*)")
 _RECORD = re.compile(r" +([\d. ]+): (\{.+\})")
 # Addresses and folders, which change from run to run or from machine to machine.
@@ -56,9 +59,13 @@ class Line:
         return (self.probe, self.side) == (finding.probe, finding.side)
 
     def stored_form(self, found: Difference) -> Difference:
-        if not self.varies or "error" in found:
+        if self.varies and "error" not in found:
+            return {"".join(place.partition("]")[:2]): "varies" for place in found}
+        if len(json.dumps(found)) <= MAX_CHARACTERS:
             return found
-        return {"".join(place.partition("]")[:2]): "varies" for place in found}
+        # Rounded, since a digest knows no tolerance. Adding zero drops the sign of -0.0.
+        rounded = json.dumps(json.loads(json.dumps(found), parse_float=lambda x: round(float(x), 6) + 0.0))
+        return {"start": rounded[:200], "sha256": hashlib.sha256(rounded.encode()).hexdigest()[:16]}
 
 
 def _differing_parts(agree: Agree, place: str, got: Any, right: Any) -> Difference:

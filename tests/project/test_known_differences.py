@@ -89,6 +89,14 @@ def test_a_line_that_varies_still_fails_on_another_item_or_an_error(listing):
     assert faults(path, finding([0, [8, 9]], right)) and faults(path, finding("TypeError: no"))
 
 
+def test_a_long_difference_is_stored_short_and_its_last_item_still_counts(listing):
+    path, got, right = listing(LINE), [index / 8 for index in range(1000)], [-1.0] * 1000
+    known_differences.record(path, "1.3", [finding(got, right)])
+    assert len(path.read_text()) < 500
+    assert faults(path, finding([one - 1e-12 for one in got], right)) == []
+    assert "differs in another way" in faults(path, finding([*got[:-1], got[-1] + 0.001], right))[0]
+
+
 def test_recording_replaces_one_release_and_adds_no_line(listing):
     path = listing(LINE)
     for release in ("1.4", "1.3", "1.5"):
