@@ -5,12 +5,13 @@ import sys
 import traceback
 from typing import Any, List
 
-from shims.core import api, engine, hook, loading, period, registry, settings, versions
+from shims.core import age, api, engine, hook, loading, period, registry, settings, versions
 from shims.core.edits import earliest_removal, withheld
 from shims.core.messages import say
+from shims.core.record import Patch
 from shims.diagnosis import advice
 from shims.libraries import LIBRARIES
-from shims.tables import Unsupported
+from shims.tables import Retry, Unsupported
 
 # The end of a report is searched for symptoms, up to this many characters.
 MAX_REPORT = 200_000
@@ -35,14 +36,14 @@ def _explain(error: Exception) -> bool:
     loading.load_library("python")  # the others have loaded whole
     report = "".join(traceback.format_exception(type(error), error, error.__traceback__))[-MAX_REPORT:]
     return (
-        _suggest_a_patch(report)
+        _suggest_a_patch(error, report)
         or _name_a_caveat(report)
         or _name_what_was_withheld()
         or _suggest_other_libraries(error, report)
     )
 
 
-def _suggest_a_patch(report: str) -> bool:
+def _suggest_a_patch(error: Exception, report: str) -> bool:
     """Name the patch that is off and cures the error which ended the program, if there is one."""
     off = {name: entry for name, entry in engine.entries.items() if _is_off_but_would_hold(entry)}
     # In a table of several releases, a period may have turned on only the later rows.
@@ -54,7 +55,8 @@ def _suggest_a_patch(report: str) -> bool:
     found = [
         finding
         for finding in _causes(report, [*(entry.patch for entry in off.values()), *partly_on])
-        if finding.patch.name in off or _is_before_the_period(finding)
+        if (finding.patch.name in off or _is_before_the_period(finding))
+        and not _fails_in_todays_code(error, finding.patch)
     ]
     if found:
         # The last error of a chain is the fatal one. An opt-in patch has a price, so it comes second.
@@ -62,6 +64,18 @@ def _suggest_a_patch(report: str) -> bool:
         how = _how_to_turn_on(engine.entries[finding.patch.name], finding.removed)
         say(f"{finding.patch.name} is made for this error, but it is off. {how}")
     return bool(found)
+
+
+def _fails_in_todays_code(error: Exception, patch: Patch) -> bool:
+    """A period's retry is for old code, so it does not cure a call that another of today's libraries made."""
+    if patch.kind != "period" or patch.function or not all(isinstance(row, Retry) for row in patch.rows):
+        return False
+    through = tuple(module for row in patch.rows for module in getattr(row, "through", ()))
+    for frame, _ in reversed(list(traceback.walk_tb(error.__traceback__))):
+        source = age.source_of(frame)
+        if source.role >= age.LIBRARY and not source.is_within((patch.framework, *through)):
+            return source.role == age.LIBRARY and not source.is_old()
+    return False
 
 
 def _is_before_the_period(finding: Any) -> bool:

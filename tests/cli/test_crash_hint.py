@@ -114,3 +114,12 @@ def test_a_folder_that_loses_to_an_installed_package(shims):
     )
     shims.write("datasets/__init__.py", "")
     shims("run", "train.py", paths=site).ok()
+
+
+@pytest.mark.stack("today-science")
+def test_no_period_is_offered_for_a_call_that_another_library_made(stack):
+    direct = stack.run("import numpy\nnumpy.array([[1], [1, 2]])").failed("inhomogeneous")
+    passed_on = stack.run("from sklearn.preprocessing import scale\nscale([[1], [1, 2]])").failed(
+        "inhomogeneous"
+    )
+    assert "numpy-ragged-arrays" in direct.err and "numpy-ragged-arrays" not in passed_on.err

@@ -1,5 +1,6 @@
 import sys
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any, List
 
 import shims
@@ -73,7 +74,8 @@ def successor(
 ) -> List[Any]:
     """The value in a list, or an empty list. The arguments are those of SciPy's own lookup."""
     for private in () if attribute.startswith("__") else private_modules:
-        names = vars(import_module(f"scipy.{sub_package}.{private}"))
+        name = f"scipy.{sub_package}.{private}"
+        names = vars(import_module(name)) if find_spec(name) else {}  # some successors are gone too
         if attribute in names and edits.serves(AttributeError, "1.8", "scipy"):
             edits.fired(f"scipy.{sub_package}.{module}.{attribute}")
             return [names[attribute]]

@@ -85,3 +85,9 @@ def errors_that_were_always_errors():
         _error(ndimage.shift, IMAGE, [1, 2, 3], mode="reflect")[0],
         _error(linalg.solve, IMAGE, X),
     ]
+
+
+def an_inner_module_whose_successor_is_gone_lacks_a_name_as_before():
+    from scipy.stats import mvn
+
+    return hasattr(mvn, "nothing")
