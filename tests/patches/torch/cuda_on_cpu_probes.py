@@ -95,6 +95,16 @@ def a_module_keeps_its_ties_and_leaves_its_old_state():
     return model[1].weight is weight, before.item(), model[0].weight.item()
 
 
+def subclasses_and_lazy_modules():
+    class Image(torch.Tensor):
+        pass
+
+    host = torch.ones(2).as_subclass(Image)
+    there = host.cuda()
+    stays = there.cuda() is there and there.type(torch.cuda.FloatTensor) is there
+    return type(there).__name__, _shares(host, there), stays, nn.LazyLinear(3).cuda()(there).shape
+
+
 def factories():
     like = torch.ones(2)
     made = [
@@ -245,9 +255,15 @@ def _scripted(x):
     )
 
 
+def _compiled(x):
+    return x.to("cuda") + torch.zeros(2, device="cuda") + torch.ones(2).cuda()
+
+
 def compilers():
-    there = torch.ones(2).cuda()
-    return torch.jit.script(_scripted)(there), torch.compile(_scripted, backend="eager")(there)
+    there, file = torch.ones(2).cuda(), io.BytesIO()
+    torch.jit.save(torch.jit.script(_scripted), file)
+    file.seek(0)
+    return torch.jit.load(file, map_location="cuda")(there), torch.compile(_compiled, backend="eager")(there)
 
 
 def what_needs_a_real_gpu_is_named():

@@ -13,6 +13,7 @@ EXPECTED = {
     "gradients_cross_and_leaves_stay_leaves": [[2, 2], [1, 1], False],
     "a_parameter_that_is_moved_alone_is_not_trained": [["kept"], [True]],
     "a_module_keeps_its_ties_and_leaves_its_old_state": [True, 1, 2],
+    "subclasses_and_lazy_modules": ["Image", False, True, [3]],
     "factories": [[[0, 1], [[1]], [3], [0, 1], [4], [1, 1], [5], [0, 0.5], [6], [1]], True, False],
     "tensor_types": [[2, 3], "torch.float64", [True, False], [7]],
     "defaults": ["torch.float64", [True] * 5, [1]],
@@ -26,7 +27,7 @@ EXPECTED = {
     "autocast_is_exact": [True] * 6,
     "the_scaler_skips_a_bad_step": [0.5, 4],
     "half_precision": [[0, 5], "torch.float16", "torch.float16"],
-    "compilers": [[1, 1], [1, 1]],
+    "compilers": [[1, 1], [2, 2]],
     "what_needs_a_real_gpu_is_named": [[], True],
 }
 

@@ -101,8 +101,8 @@ class _GpuTensorType(type):
     on_host: Any
     is_cuda = True
 
-    def __call__(cls, *args: Any, device: Any = None) -> Any:
-        made = cls.on_host(*args)
+    def __call__(cls, *args: Any, device: Any = None, **kwargs: Any) -> Any:
+        made = cls.on_host(*args, **kwargs)
         if args and isinstance(args[0], torch.Tensor):
             return cls.gpu.move(made, GPU)
         shares_an_array = args and hasattr(args[0], "__array_interface__")
@@ -124,7 +124,7 @@ def _tensor_types(gpu: Gpu, edits: Edits) -> None:
 
     def to_type(original: Any, tensor: Any, dtype: Any = None, *args: Any, **kwargs: Any) -> Any:
         if dtype in host_types:
-            return gpu.deliver(tensor, original(tensor, host_types[dtype], *args, **kwargs), GPU)
+            return gpu.deliver(tensor, original(tensor, host_types[dtype].dtype, *args, **kwargs), GPU)
         converted = original(tensor, dtype, *args, **kwargs)
         if isinstance(dtype, str):  # perhaps from `other.type()`, which does not tell the side
             return gpu.deliver(tensor, converted, UNKNOWN)

@@ -13,12 +13,14 @@ from shims.tables import Edits
 # Each side is a CPU device that is told by its identity. So `tensor.device` is true, and still names the side.
 HOST, GPU, UNKNOWN = torch.device("cpu"), torch.device("cpu"), torch.device("cpu")
 _clone = torch._C.TensorBase.clone
+# From a sparse tensor, one under vmap, or a lazy module's weight.
+_NO_STORAGE = (RuntimeError, ValueError)
 
 
 def side_of(tensor: Any) -> Any:
     try:
         return getattr(tensor.untyped_storage(), "_shims_side", UNKNOWN)
-    except RuntimeError:  # a sparse tensor, or one under vmap, has no storage
+    except _NO_STORAGE:
         return UNKNOWN
 
 
@@ -27,7 +29,7 @@ def put(tensor: Any, side: Any) -> Any:
     if side is not UNKNOWN:
         try:
             tensor.untyped_storage()._shims_side = side
-        except RuntimeError:
+        except _NO_STORAGE:
             pass
     return tensor
 
@@ -79,6 +81,8 @@ class Gpu:
     def _crosses(self, tensor: Any, target: Any) -> bool:
         """In doubt it copies, since a needless copy seldom shows. It does show as a gradient that is missing."""
         side = side_of(tensor)
+        if side is UNKNOWN and torch.nn.parameter.is_lazy(tensor):
+            return False
         if target is UNKNOWN:
             return side is HOST and not tensor.requires_grad
         if side is not UNKNOWN or target is HOST or not tensor.requires_grad:

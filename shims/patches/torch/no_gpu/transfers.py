@@ -28,7 +28,7 @@ def _tensors(gpu: Gpu, edits: Edits) -> None:
         return gpu.deliver(tensor, original(tensor, **dict(kwargs, device=side)), side)
 
     def cuda(original: Any, tensor: Any, device: Any = None, non_blocking: Any = False, **layout: Any) -> Any:
-        return gpu.deliver(tensor, torch._C.TensorBase.cpu(tensor, **layout), GPU)
+        return gpu.deliver(tensor, torch._C.TensorBase.to(tensor, GPU, **layout), GPU)
 
     def cpu(original: Any, tensor: Any, *args: Any, **kwargs: Any) -> Any:
         return gpu.deliver(tensor, original(tensor, *args, **kwargs), HOST)
