@@ -4,7 +4,7 @@ import ast
 import re
 from typing import Any, Dict, Iterator, List, NamedTuple, Optional, Tuple
 
-_DEVICE = re.compile(r"(cuda)(?::\d*|:%[ds]|:\{\w*\})?|/?(?:device:)?(gpu):\d+", re.IGNORECASE)
+_DEVICE = re.compile(r"(cuda)(?::\d*|:%[ds]|:\{[\w:]*\})?|/?(?:device:)?(gpu):\d+", re.IGNORECASE)
 _ASKS_FOR_A_GPU = re.compile(r"cuda|gpu|cpu|device|distributed", re.IGNORECASE)
 _NEED_CUDA = re.compile(r"[A-Z]\w*Tensor|set_device|current_device|synchronize|get_device_\w+")
 _EXITS = {"exit", "quit"}

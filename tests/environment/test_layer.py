@@ -34,6 +34,20 @@ def test_the_layer_and_its_period_reach_every_process(installed):
         assert result.err.count("\n") == 1 and "using the layer" in result.err and "tqdm 2.0" in result.err
 
 
+@pytest.mark.parametrize(
+    "line, option",
+    [
+        ("torch.device('cuda:{:d}'.format(0))", "--enable torch-cuda-on-cpu "),
+        ("if torch.cuda.is_available(): x.cuda()", ""),
+    ],
+)
+def test_code_that_needs_a_gpu_is_offered_the_cpu(shims, line, option):
+    shims.environment_has("torch", "2.14.1")
+    shims.write("train.py", f"import torch, tqdm\n{line}")
+    result = shims("install", "--as-of", "2020-06", env={"CUDA_VISIBLE_DEVICES": ""}).ok()
+    assert result.out.splitlines()[-1] == f"Next: shims run {option}train.py"
+
+
 def test_settings_win(installed):
     assert installed("run", "--as-of", "2018", "code/train.py").ok().out == "2.0 2.0 2018-07-01\n"
     installed("run", "code/train.py", env={"SHIMS_LAYER": "0"}).failed("No module named 'tqdm'")

@@ -1,6 +1,7 @@
 """What stands in a project's way apart from changed APIs: its libraries, a GPU, compilers and version checks."""
 
 import ast
+import contextlib
 import glob
 import os
 import re
@@ -44,6 +45,20 @@ def has_gpu() -> bool:
     if sys.platform == "win32":
         return bool(shutil.which("nvidia-smi"))
     return any(map(glob.glob, ("/dev/nvidia[0-9]*", "/dev/kfd", "/dev/dxg")))  # NVIDIA, AMD, WSL
+
+
+def needs_a_missing_gpu(project: Project) -> bool:
+    """Whether the main script, or what the project imports, uses torch's CUDA without asking for it."""
+    if "torch" not in project.libraries() or has_gpu():
+        return False
+    scripts = project.scripts()
+    for path in project.sources:
+        if path in scripts[:1] or project.code.is_imported(path) or not scripts:
+            with contextlib.suppress(files.Unreadable):
+                trees = (files.parse(text) for _, text in files.pieces_of(path) if b"cuda" in text)
+                if any(used == "torch" for tree in trees for _, used in demands.Demands(tree).gpu_lines):
+                    return True
+    return False
 
 
 class Obstacles:
