@@ -113,7 +113,9 @@ def _is_commonplace(symptom: Symptom) -> bool:
 
 
 def _pattern(part: str, exact: bool) -> str:
-    """Whole words in this order, whatever stands between them."""
+    """Whole words in this order, whatever stands between them. An operator such as `/=` is taken as it is."""
+    if not re.search(r"[^\W_]", part):
+        return re.escape(part.strip())
     first, *rest = re.split(r"([\W_]+)", re.sub(r"^[\W_]+|[\W_]+$", "", _TAGS.sub(" ", part.lower())))
     pattern = f"{first}(?<![a-z0-9]{first})"  # a literal at the very start makes the search fast
     for between, word in zip(rest[::2], rest[1::2]):

@@ -30,7 +30,7 @@ class Symptom:
     def parts(self) -> List[str]:
         # An error's type is often left out of a paste, and changes between releases.
         phrase = re.sub(r"^[\w.]*(?:Error|Exception): (?=(?:[^\s.]\S* ){3})", "", self.phrase)
-        return [part for part in f" {phrase} ".split(GAP) if re.search(r"[^\W_]", part)]
+        return [part for part in f" {phrase} ".split(GAP) if re.search(r"[^\W_]|=", part)]
 
     @property
     def endings(self) -> Set[str]:
