@@ -52,7 +52,7 @@ caveat(
     "2.7",
     summary="On the CPU, dropout, `bernoulli_`, `exponential_` and `multinomial` no longer draw from MKL, as "
     "they did in torch 2.0 to 2.6",
-    advice="For code of those releases, compare statistics over several seeds, not single runs.",
+    advice="Where only one of the two stacks is among them, compare statistics over several seeds, not single runs.",
 )
 caveat(
     "torch",

@@ -65,7 +65,8 @@ def _old_cosine(call: Call, x1: Any, x2: Any, dim: int = 1, eps: float = 1e-8) -
         x1, x2 = torch.broadcast_tensors(x1, x2)
     first, second = (x.detach().norm(dim=dim) for x in (x1, x2))
     if not is_stretched:
-        if not may_hold(torch.lt(first * second, eps) | torch.lt(first, eps) | torch.lt(second, eps)):
+        is_short = torch.lt(first * second, eps) | torch.lt(first, eps) | torch.lt(second, eps)
+        if call.release < (1, 12) or not may_hold(is_short):
             return call(x1, x2, dim, eps)
         call.fired("cosine_similarity applies eps to the product of the norms")
     squares = (x1 * x1).sum(dim) * (x2 * x2).sum(dim)
@@ -76,6 +77,7 @@ table(
     "torch-cosine-epsilon",
     "torch",
     [Meaning("torch:cosine_similarity", _old_cosine, "torch.nn")],
+    ">=1.10",
     changed="1.12",
     function=guard,
     summary="`cosine_similarity` applies `eps` to the product of the norms.",

@@ -1,5 +1,6 @@
 """`/` on integer tensors, and `//` on any."""
 
+import numbers
 from typing import Any, Tuple
 
 from shims.patches.torch.tensors import (
@@ -36,7 +37,7 @@ def _toward_zero(call: Call, dividend: Any, divisor: Any, in_place: bool, out: A
 
 
 def _is_integer(value: Any) -> bool:
-    return is_whole(value) if is_tensor(value) else hasattr(value, "__index__")
+    return is_whole(value) if is_tensor(value) else isinstance(value, numbers.Integral)
 
 
 def _integer_division(call: Call, *args: Any, **kwargs: Any) -> Any:

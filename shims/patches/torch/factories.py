@@ -1,5 +1,6 @@
 """The defaults of the functions that make a tensor."""
 
+import numbers
 from typing import Any
 
 from shims.patches.torch.tensors import Args, Kwargs, argument, is_tensor, is_whole
@@ -11,7 +12,7 @@ def _has_a_whole_value(args: Args, kwargs: Kwargs) -> bool:
     if kwargs.get("dtype") is not None or kwargs.get("out") is not None:
         return False
     value = argument(args, kwargs, 1, "fill_value")
-    return is_whole(value) if is_tensor(value) else hasattr(type(value), "__index__")
+    return is_whole(value) if is_tensor(value) else isinstance(value, numbers.Integral)
 
 
 def _full_of_floats(call: Call, *args: Any, **kwargs: Any) -> Any:

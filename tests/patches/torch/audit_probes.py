@@ -55,6 +55,7 @@ def calls_that_give_the_same_in_every_release():
     sum(losses).backward()
     torch.eq(torch.tensor([7]) // 2, 3.0)
     transforms.Resize(1)(transforms.ToPILImage()(x.detach()))
+    torch.overrides.get_overridable_functions()
     layer = nn.Tanh()
     layer.register_backward_hook(lambda *arguments: None)
     layer(x).sum().backward()

@@ -157,3 +157,18 @@ def errors_stay():
 def torch_keeps_todays_meaning_under_a_mode():
     with torch.device("cpu"):
         return torch.distributions.Binomial(torch.tensor([7, 3]), torch.tensor(0.5)).mean
+
+
+class _Holding(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.activation = torch.relu
+
+    def forward(self, x):
+        x = torch.div(self.activation(x), 2) + torch.max(x, x * 2) + torch.mul(x, 0.5)
+        return F.dropout(x, 0.5, False) + F.cosine_similarity(x, x + 1).sum() + torch.chunk(x, 2)[0]
+
+
+def module_that_holds_wrapped_functions():
+    model, x = copy.deepcopy(_Holding()), _ramp(2, 3)
+    return model(x), torch.fx.symbolic_trace(model)(x), torch.jit.script(model)(x)

@@ -3,6 +3,7 @@
 import random
 
 import numpy as np
+import torch
 from PIL import Image
 from torchvision import transforms
 from torchvision.transforms import functional
@@ -14,6 +15,7 @@ def _image():
 
 def shear():
     random.seed(0)
+    torch.manual_seed(0)
     sheared = (
         functional.affine(_image(), 20, (1, -2), 1.2, 25),
         transforms.RandomAffine(10, shear=30)(_image()),
@@ -30,6 +32,7 @@ def perspective_is_bicubic():
 
 def random_perspective():
     random.seed(0)
+    torch.manual_seed(0)
     drawn = [transforms.RandomPerspective.get_params(40, 30, 0.5) for _ in range(3)]
     image = _image()
     return drawn, [transforms.RandomPerspective()(image) is image for _ in range(6)], random.random()
