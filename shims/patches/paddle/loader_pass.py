@@ -144,8 +144,8 @@ class _Worker:
         base = sys.modules.get("paddle.base") or sys.modules["paddle.fluid"]
         if hasattr(base.core, "_cleanup_mmap_fds"):  # the shared memory of batches that were not handed over
             worker_monitor.before_dismissal(base.core._cleanup_mmap_fds)
-        loader = getattr(self.__wrapped__, "__self__", None)  # in 1.8 the loop is a method
-        for argument in (*args, getattr(loader, "_data_queue", None)):
+        loader: Any = getattr(self.__wrapped__, "__self__", None)  # in 1.8 the loop is a method
+        for argument in (*args, loader._data_queue) if hasattr(loader, "_data_queue") else args:
             if type(argument).__module__ == "multiprocessing.queues":
                 argument.put = _reporting_errors(argument.put)
         self.__wrapped__(*args)
