@@ -105,7 +105,7 @@ def _date(text: str) -> str:
 
 def _written_pins(words: List[str]) -> Pins:
     # Every process of a job reads the form that a Period prints, so that one is read without `packaging`.
-    plain = dict(match.groups() for match in map(_PLAIN_PIN.fullmatch, words) if match)
+    plain = {match.group(1): match.group(2) for match in map(_PLAIN_PIN.fullmatch, words) if match}
     if len(plain) == len(words) and set(plain) <= set(_PATCHED):
         return {name: versions.release(version) for name, version in plain.items()}
     from shims.core import requirements

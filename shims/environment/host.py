@@ -3,7 +3,7 @@
 import os
 import sys
 from importlib.machinery import PathFinder
-from typing import Dict, Iterable, Iterator, List, Optional, Set
+from typing import Any, Dict, Iterable, Iterator, List, Optional, Set
 
 import importlib_metadata
 from packaging.requirements import InvalidRequirement, Requirement
@@ -19,12 +19,12 @@ class Host:
     def __init__(self) -> None:
         # The first entry is the working folder or the script's, and a layer may be in use already.
         self._path = [entry for entry in sys.path[1:] if FOLDER not in entry.split(os.sep)]
-        self._found: Dict[str, importlib_metadata.Distribution] = {}
+        self._found: Dict[str, Any] = {}
         #: The release of each distribution. Every build of a framework goes by the framework's name.
         self.versions: Dict[str, str] = {}
         for found in importlib_metadata.distributions(path=self._path):
             try:
-                metadata = found.metadata or {}
+                metadata: Any = found.metadata or {}
             except OSError:  # left by an install that was cut short
                 continue
             name = distributions.on_the_index(normal_name(metadata.get("Name") or ""))

@@ -68,7 +68,8 @@ class Installer:
         return hashlib.sha256(ascii(facts).encode()).hexdigest()
 
     def plan(self, try_builds: bool) -> Report:
-        wants, failed = dict(self._wanted.wants), {}
+        wants = dict(self._wanted.wants)
+        failed: Dict[str, str] = {}
         while True:
             plan = Plan(
                 self._uv,

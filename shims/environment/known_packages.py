@@ -40,6 +40,13 @@ ALWAYS_NEWEST = ("certifi",)
 BUILD_TOOLS = ("setuptools", "wheel", "packaging", "cython", "pip", "setuptools-scm", "flit-core")
 #: Earlier releases install, and then fail for a cause that no patch can remove.
 FIRST_THAT_RUNS = {"soundfile": ("0.12", "first that brings libsndfile")}
+#: If one of these must move, it moves at least this far. The OpenCV releases before 4.6 that have wheels for
+#: today's Pythons return the later shapes already, from methods that cannot be patched.
+FIRST_TO_MOVE_TO = {
+    f"opencv{contrib}-python{headless}": "4.6"
+    for contrib in ("", "-contrib")
+    for headless in ("", "-headless")
+}
 #: Later releases are compiled against one old release of torch.
 LAST_THAT_RUNS = {"torchtext": "0.6.0"}
 

@@ -72,9 +72,14 @@ class Nearest:
             for name, release in indexed.items()
             if name in too_old or not release.has_wheel_here
         }
-        first, _ = self._uv.look_up(
-            lines, "--resolution", "lowest", "--only-binary", ":all:", *self._old.dated_only()
-        )
+        options = ["--resolution", "lowest", "--only-binary", ":all:", *self._old.dated_only()]
+        first, _ = self._uv.look_up(lines, *options)
+        further = {
+            name: f"{lines[name]},>={version}"
+            for name, version in known.FIRST_TO_MOVE_TO.items()
+            if name in first and first[name].is_after(indexed[name].version)
+        }
+        first.update(self._uv.look_up(further, *options)[0])
         for name, release in first.items():
             if name in too_old and name in known.FIRST_THAT_RUNS:
                 self.why[name] = known.FIRST_THAT_RUNS[name][1]
@@ -83,7 +88,9 @@ class Nearest:
             elif name in self._unbuildable:
                 self.why[name] = "the earlier does not build here"
             elif release.is_compiled or indexed[name].wheels:
-                self.why[name] = f"first wheel for {PYTHON}"
+                self.why[name] = (
+                    "first that shims can patch" if name in further else f"first wheel for {PYTHON}"
+                )
             else:  # Python source that was published without a wheel
                 continue
             self._floors[name] = release

@@ -41,6 +41,9 @@ RELEASES = [
     ("librosa", "2.0", "2019-01-01", "py3-none-any", ["numba"]),
     ("numba", "1.0", "2019-01-01", "source", []),
     ("numba", "2.0", "2023-05-01", HERE, []),
+    ("opencv_python", "3.4.8", "2019-11-01", OLD, []),
+    ("opencv_python", "3.4.17", "2022-01-01", HERE, []),
+    ("opencv_python", "4.6", "2022-06-01", HERE, []),
     ("transformers", "1.0", "2019-01-01", "py3-none-any", []),
     ("datasets", "1.0", "2019-02-01", "py3-none-any", []),
     ("datasets", "2.0", "2020-02-01", "py3-none-any", []),
@@ -101,6 +104,7 @@ def index():
             source_that_does_not_build(name, version) if tag == "source" else wheel(name, version, tag, needs)
         )
         files[file] = data
+        name = name.replace("_", "-")
         entry = {"filename": file, "url": f"/files/{file}", "hashes": {}}
         pages.setdefault(f"/undated/{name}/", []).append(entry)
         pages.setdefault(f"/dated/{name}/", []).append({**entry, "upload-time": f"{day}T00:00:00Z"})

@@ -99,3 +99,9 @@ def test_an_unpinned_package_gives_way_to_a_pin(shims):
 def test_what_a_later_release_brings_in_gets_a_wheel_too(shims):
     shims.write("requirements.txt", "librosa==1.0")
     assert shims.plan()["releases"] == {"librosa": "2.0", "numba": "2.0"}
+
+
+def test_an_opencv_that_must_move_goes_to_one_that_can_be_patched(shims):
+    shims.write("requirements.txt", "opencv-python")
+    assert shims.plan()["releases"] == {"opencv-python": "4.6"}
+    assert shims.plan(day="2022-03")["releases"] == {"opencv-python": "3.4.17"}

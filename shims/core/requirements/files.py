@@ -141,9 +141,8 @@ def _operands(arguments: str) -> Iterator[str]:
 def _lines(path: str, text: str) -> Iterator[Tuple[int, str, bool]]:
     """Each line's number, its text, and whether it is a conda package."""
     is_environment = re.search(r"(?m)^dependencies ?:[ \t]*(?:\[.*|#.*)?\s*(?:^\s*[-#]|\Z|^\w+:)", text)
-    is_environment = is_environment or path.lower().endswith((".yml", ".yaml"))
     lines = _joined(path, text)
-    if is_environment:
+    if is_environment or path.lower().endswith((".yml", ".yaml")):
         return _in_environment(lines)
     return ((number, line, False) for number, _, line in lines)
 
