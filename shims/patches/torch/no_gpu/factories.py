@@ -91,7 +91,8 @@ def _sharing(gpu: Gpu) -> Callable[..., Any]:
 
 def _put_unless_placed(made: Any, side: Any) -> Any:
     """Under a default device, an inner call has placed it."""
-    return made if torch._C._len_torch_function_stack() and side_of(made) is GPU else put(made, side)
+    may_be_placed = side is not GPU and torch._C._len_torch_function_stack()
+    return made if may_be_placed and side_of(made) is GPU else put(made, side)
 
 
 class _GpuTensorType(type):

@@ -43,7 +43,7 @@ def _machine(gpu: Gpu, edits: Edits) -> None:
         return True
 
     def is_available(original: Any) -> bool:
-        return sees_a_gpu()
+        return not _is_torch(sys._getframe(1)) and sees_a_gpu()  # an optimizer asks at each step
 
     def device_count(original: Any) -> int:
         """Under a launcher each rank looks for a GPU of its own."""

@@ -72,7 +72,7 @@ class Gpu:
 
     def deliver(self, source: Any, converted: Any, side: Any) -> Any:
         """End a move. `converted` is what torch made of the source, which is often the source itself."""
-        if side is GPU:
+        if side is GPU and not self.in_use:
             self.use()
         if converted is not source:
             return put(converted, side)
@@ -81,7 +81,7 @@ class Gpu:
     def _crosses(self, tensor: Any, target: Any) -> bool:
         """In doubt it copies, since a needless copy seldom shows. It does show as a gradient that is missing."""
         side = side_of(tensor)
-        if side is UNKNOWN and torch.nn.parameter.is_lazy(tensor):
+        if isinstance(tensor, torch.nn.parameter.UninitializedTensorMixin):
             return False
         if target is UNKNOWN:
             return side is HOST and not tensor.requires_grad
