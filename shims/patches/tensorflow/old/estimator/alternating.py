@@ -10,7 +10,7 @@ class _EvaluatesCheckpoints(tf.train.CheckpointSaverListener):
     def __init__(self, estimator: Any, spec: Any, last_step: Any) -> None:
         self.estimator, self.spec, self.last_step = estimator, spec, last_step
         self.timer, self.saves = tf.train.SecondOrStepTimer(every_secs=spec.throttle_secs), 0
-        self.outcome: Tuple[Any, Any] = None, None
+        self.outcome: Tuple[Any, Any] = (None, None)
 
     def after_save(self, session: Any, global_step_value: int) -> None:
         self.saves += 1  # the first is from before any step
