@@ -79,7 +79,7 @@ class WrapLayer(Layer):
             found = in_class(owner, name)
         if found is ABSENT:
             inherited, found = False, absent or getattr(owner, name)
-        binder = type(found) if isinstance(found, (classmethod, staticmethod)) else None
+        binder: "Any" = type(found) if isinstance(found, (classmethod, staticmethod)) else None
         function = found.__func__ if binder else found
         if not callable(function) or isinstance(function, type):
             raise TypeError(f"{name} is not a function; to change a class, wrap its methods")

@@ -72,7 +72,7 @@ class LookAlike:
     def __reduce__(self) -> "Any":
         """By name, so that the pickle loads without shims."""
         name = getattr(self, "__qualname__", "")
-        found = sys.modules.get(getattr(self, "__module__", ""))
+        found: "Any" = sys.modules.get(getattr(self, "__module__", ""))
         for part in name.split("."):
             found = getattr(found, part, None)
         if found is self:

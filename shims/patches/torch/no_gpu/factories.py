@@ -66,9 +66,9 @@ def _sharing(gpu: Gpu) -> Callable[..., Any]:
     """These share the memory of their data where they can, which the GPU cannot do with an array."""
 
     def convert(original: Any, *args: Any, **kwargs: Any) -> Any:
+        data = args[0] if args else kwargs.get("data", kwargs.get("obj"))
         if len(args) == 3:
             args, kwargs["device"] = args[:2], args[2]
-        data = args[0] if args else kwargs.get("data", kwargs.get("obj"))
         is_tensor, device = isinstance(data, torch.Tensor), kwargs.get("device")
         if device is None:
             side = None if is_tensor and gpu.default_side is HOST else gpu.default_side
