@@ -32,6 +32,11 @@ _CALLS = {
     "torch": [
         ("1.7", "views a top 5", rb"(?s)\A(?=.*topk=\(1, ?5\))(?=.*= pred\.t\(\)\s).*correct\[:k\]\.view\(-1\)"),
     ],
+    "tensorflow": [
+        ("2.0", "uses TensorFlow 1's own names",
+         rb"(?ms)\A(?=.*^import tensorflow as tf\b)(?!.*compat\.v1 as tf\b).*^[^#\n]{0,200}"
+         rb"\btf\.(?:placeholder\(|Session\(|get_variable\(|contrib\.)"),
+    ],
     "gensim": [("4.0", "reads wv.vocab", rb"\.wv\.vocab\b")],
 }  # fmt: skip
 

@@ -172,3 +172,15 @@ def test_the_script_that_the_readme_trains_with_comes_first(tmp_path):
     }
     scripts = [os.path.relpath(path, tmp_path) for path in read(tmp_path, files).scripts()]
     assert scripts == ["tools/train_net.py", "main.py", "a.py"]
+
+
+def test_tensorflow_1_code_keeps_its_period_past_the_day_of_tensorflow_2(tmp_path):
+    periods = []
+    for day, code in [
+        ("2020-09-01", "import tensorflow as tf\nx = tf.placeholder(tf.float32)"),
+        ("2020-09-02", "import tensorflow.compat.v1 as tf\nx = tf.placeholder(tf.float32)"),
+        ("2020-09-03", "import tensorflow as tf\nx = 1  # was tf.placeholder(tf.float32)"),
+    ]:
+        commit(tmp_path, day, {"a.py": code})
+        periods.append(str(Project(str(tmp_path)).period()))
+    assert periods == ["2020-09-01,tensorflow==1.999", "2020-09-02", "2020-09-03"]
