@@ -18,7 +18,7 @@ PART_OF = {
 #: A framework's other dependencies are never hidden by older ones. These are, within the range that it declares.
 DATED_UNDER_A_FRAMEWORK = "numpy scipy pandas pillow h5py networkx fsspec matplotlib pyyaml".split()
 #: What shims itself imports.
-NEEDED_BY_SHIMS = "cloudpickle importlib-metadata packaging six tomli uv wrapt zipp".split()
+NEEDED_BY_SHIMS = "cloudpickle importlib-metadata packaging six tomli uv zipp".split()
 
 #: Released together, and untested with each other's later releases.
 FAMILY = (

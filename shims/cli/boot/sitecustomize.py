@@ -42,7 +42,9 @@ def arm():
             import shims
         finally:
             sys.path.remove(root)
-    elif is_installed("shims", os.path.join("core", "engine.py")) and is_installed("wrapt", "__init__.py"):
+    elif is_installed("shims", os.path.join("core", "engine.py")) and is_installed(
+        "cloudpickle", "__init__.py"
+    ):
         import shims  # only now: an unrelated project has this name too
     else:
         return
