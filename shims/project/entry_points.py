@@ -3,7 +3,7 @@
 import configparser
 import os
 import re
-from typing import Any, Dict, List, NamedTuple, Optional
+from typing import Any, Dict, List, NamedTuple, Optional, Set
 
 from shims.core import requirements
 from shims.core.errors import SettingError
@@ -60,6 +60,15 @@ def own_package(root: str) -> Optional[Package]:
         "src" if has_source_folder else os.curdir,
         {name: "".join(target.split()) for name, target in _COMMAND.findall(facts.get("commands", ""))},
     )
+
+
+def implied_package(root: str, scripts: List[str], imported: Set[str]) -> Optional[Package]:
+    """A package that holds scripts and is imported by its name. Its author had the project's folder on the path."""
+    for name in sorted(imported):
+        folder = os.path.normpath(os.path.join(root, name)) + os.sep
+        if os.path.isfile(folder + "__init__.py") and any(path.startswith(folder) for path in scripts):
+            return Package(re.sub(r"[^A-Za-z0-9]+", "-", "project-" + name).strip("-"), "0", os.curdir, {})
+    return None
 
 
 def _in_script(text: str) -> Dict[str, str]:

@@ -45,6 +45,8 @@ class Code:
         #: The top-level names that are imported from the project itself.
         self.own: Set[str] = set()
         self.scripts: List[str] = []
+        #: Those of `own` that a script imports from inside the package of that name.
+        self.inside_out: Set[str] = set()
         #: The libraries whose later releases would refuse the code, by top-level name.
         self.ceilings: Dict[str, old_calls.Ceiling] = {}
         #: The release that the code asserts of a library, and the file that does, by top-level name.
@@ -81,6 +83,8 @@ class Code:
                 top = name.partition(".")[0]
                 if not top or self._is_own(name, path):
                     self.own.update([top] if top else [])
+                    if top and self.scripts[-1:] == [path] and top in path.split(os.sep)[:-1]:
+                        self.inside_out.add(top)
                     self._mentioned.update(name.split("."))
                 elif top in self.libraries or not is_standard(top):
                     self.libraries.setdefault(top, []).append(Import(name, path, guarded, deferred))

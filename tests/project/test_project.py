@@ -184,3 +184,10 @@ def test_tensorflow_1_code_keeps_its_period_past_the_day_of_tensorflow_2(tmp_pat
         commit(tmp_path, day, {"a.py": code})
         periods.append(str(Project(str(tmp_path)).period()))
     assert periods == ["2020-09-01,tensorflow==1.999", "2020-09-02", "2020-09-03"]
+
+
+def test_a_package_whose_script_imports_it_by_name_is_the_projects_own(tmp_path):
+    guard = "\nif __name__ == '__main__': pass"
+    files = {"gae/__init__.py": "", "gae/model.py": guard, "train.py": "import gae.model" + guard}
+    assert read(tmp_path, files).package is None
+    assert read(tmp_path, {"gae/fit.py": "import gae.model" + guard}).package.folder == "."
