@@ -20,7 +20,6 @@ from shims.tables import Edits, called_by_old_code
 )
 def arithmetic(keras: Any, edits: Edits) -> None:
     """Batch normalization, losses, metrics and `batch_dot` as Keras 2.2 computed them."""
-
     edits.set(standalone, "before_2_3", True)
     source.when_loaded(edits, _install)
 

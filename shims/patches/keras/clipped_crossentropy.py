@@ -22,7 +22,6 @@ from shims.tables import Edits
 )
 def clipped_crossentropy(keras: Any, edits: Edits) -> None:
     """A cross-entropy clips probabilities, in eager mode and over sequences."""
-
     if keras_age.tensorflow_was_before("2.4"):  # Keras 2.4 was whichever `tf.keras` was installed
         source.when_loaded(edits, _clip_probabilities)
 

@@ -51,7 +51,6 @@ def _get(call: Call, identifier: Any, **kwargs: Any) -> Any:
 )
 def legacy_optimizers(keras: Any, edits: Edits) -> None:
     """The optimizers of Keras 2.10 and earlier."""
-
     for root in (layout.STANDALONE, *layout.IN_TENSORFLOW):
         layout.show(edits, root, {"optimizers": "$.optimizers.legacy"}, rank=1)
     if keras_age.tensorflow_was_before("2.3"):

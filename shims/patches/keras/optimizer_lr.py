@@ -36,7 +36,6 @@ _NAMES = "SGD RMSprop Adagrad Adadelta Adam Adamax Nadam Ftrl".split()
 )
 def optimizer_lr(keras: Any, edits: Edits) -> None:
     """`lr=` and `decay=` count, even for the optimizers of Keras 2.11 and later."""
-
     source.when_loaded(edits, _honour_old_keywords)
 
 

@@ -43,7 +43,6 @@ _MARKS = {
 )
 def layers(keras: Any, edits: Edits) -> None:
     """The names, shapes and defaults of the standalone Keras's layers."""
-
     layout.show(edits, layout.STANDALONE, {"": source.v1_api()}, rank=1)
     source.when_loaded(edits, _install)
 

@@ -29,7 +29,6 @@ _NAMES = {name.lower(): name for name in "SGD RMSprop Adagrad Adadelta Adam Adam
 )
 def optimizers(keras: Any, edits: Edits) -> None:
     """The optimizers of the standalone Keras, with `clipnorm` as a global norm."""
-
     copies = (*layout.IN_TENSORFLOW, layout.V1) if keras_age.tf_keras_was_a_copy() else ()
     for root in (layout.STANDALONE, *copies):
         layout.show(edits, root, {"optimizers": f"{__name__}:CLASSES"}, rank=2)

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any, Dict, List, Tuple
 
 from shims.patches.tensorflow.checkpoint_path import local_path
-from shims.patches.tensorflow.restore_plans import Shape, is_variable, shape_of, tf_module
-from shims.support.shapes.report import Misfit
+from shims.patches.tensorflow.restore_plans import is_variable, shape_of, tf_module
+from shims.support.shapes.report import Misfit, Shape
 
 
 class Assignments:

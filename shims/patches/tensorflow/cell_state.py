@@ -65,7 +65,7 @@ def _layer_classes() -> Tuple[type, ...]:
     return (
         *tf_classes("layers.base", "Layer"),
         *tf_classes("keras.engine.base_layer", "Layer"),
-        *(module.Layer for module in elsewhere if isinstance(getattr(module, "__file__", None), str)),
+        *(vars(module)["Layer"] for module in elsewhere if module is not None and "Layer" in vars(module)),
     )
 
 

@@ -128,7 +128,7 @@ def _move_history(state: Any, folder: str) -> None:
 
 _STATE = {"get_checkpoint_state": _get_checkpoint_state}
 _READER = {"NewCheckpointReader": _new_reader}
-_PLACES = {
+_PLACES: Dict[str, Dict[str, Any]] = {
     "tensorflow.python.training.saver": {"Saver.restore": _restore, **_STATE},
     "tensorflow.python.training.checkpoint_management": _STATE,
     "tensorflow.python.checkpoint.checkpoint_management": _STATE,

@@ -33,7 +33,7 @@ _SOURCES = {
     "learn": ".moved:learn .vocabulary",
     "opt": ".scipy_optimizer",
     "summary": ".moved:summary",
-    "tpu": f"..estimator.tpu {_V1}.tpu",
+    "tpu": f"{_V1}.estimator.tpu {_V1}.tpu",
     "cluster_resolver": f"{_V1}.distribute.cluster_resolver",
     "util": ".moved:util",
     "lookup": f".moved:lookup {_PYTHON}.ops.lookup_ops",

@@ -7,13 +7,11 @@ shows name maps, partitions and `reshape=True` as TensorFlow will really carry t
 import sys
 import weakref
 from collections.abc import Mapping
-from typing import Any, Dict, Iterator, List, Optional, Sequence
+from typing import Any, Dict, Iterator, List, Optional
 
 from shims.patches.tensorflow.checkpoint_path import local_path
 from shims.support.checkpoints.state_file import is_prefix
-from shims.support.shapes.report import Misfit
-
-Shape = Optional[Sequence[int]]
+from shims.support.shapes.report import Misfit, Shape
 
 _OBJECT_GRAPH = "_CHECKPOINTABLE_OBJECT_GRAPH"
 # Names only, so that no graph is kept alive.

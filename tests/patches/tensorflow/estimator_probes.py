@@ -49,17 +49,23 @@ def checkpoints_are_evaluated_and_exported_during_training():
         tempfile.mkdtemp(dir="."), save_checkpoints_steps=2, keep_checkpoint_max=1
     )
     estimator = tf.estimator.Estimator(_model, config=config, params={"start": 2.0})
-    results, (folder,) = tf.estimator.train_and_evaluate(
+    kinds = tf.estimator.FinalExporter, tf.estimator.LatestExporter, tf.estimator.BestExporter
+    exporters = [kind(kind.__name__, receive) for kind in kinds]
+    results, (folder, latest, _) = tf.estimator.train_and_evaluate(
         estimator,
         tf.estimator.TrainSpec(_data(epochs=None), 4),
-        tf.estimator.EvalSpec(
-            _data(), exporters=tf.estimator.FinalExporter("last", receive), throttle_secs=0
-        ),
+        tf.estimator.EvalSpec(_data(), exporters=exporters, throttle_secs=0),
     )
     with tf.Graph().as_default(), tf.Session() as session:
         signature = tf.saved_model.loader.load(session, ["serve"], folder).signature_def["serving_default"]
         guess = session.run(signature.outputs["guess"].name, {signature.inputs["x"].name: noise(1, 2)})
-    return [results, guess, [name for name in os.listdir(config.model_dir) if name.endswith(".index")]]
+    exports = [len(os.listdir(os.path.dirname(each))) for each in (folder, latest)]
+    return [
+        results,
+        guess,
+        exports,
+        [name for name in os.listdir(config.model_dir) if name.endswith(".index")],
+    ]
 
 
 def a_tpu_estimator_runs_on_the_cpu():
@@ -94,7 +100,7 @@ def canned_estimators():
         start = tf.estimator.WarmStartSettings(
             tf.train.Saver().save(session, "./start"), ".*(kernel|embedding_weights)"
         )
-    folders = (tempfile.mkdtemp(dir=".") for _ in range(3))
+    folders = (tempfile.mkdtemp(dir=".") for _ in range(4))
     made = [
         (
             tf.estimator.DNNClassifier(
@@ -105,6 +111,12 @@ def canned_estimators():
         (
             tf.estimator.LinearClassifier(sparse, next(folders), weight_column="weight"),
             np.array([0, 1, 1, 0, 1]),
+        ),
+        (
+            tf.estimator.DNNRegressor(
+                [3], dense, next(folders), label_dimension=3, batch_norm=True, warm_start_from=start
+            ),
+            noise(5, 3),
         ),
         (tf.estimator.LinearRegressor(sparse, next(folders)), None),
     ]

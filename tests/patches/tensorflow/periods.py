@@ -41,7 +41,9 @@ def _outcomes(files, stack, as_of="", install=(), without=()):
         paths += [stacks.packages(stack, install)] if install else []
         work = json.dumps([[str(path), probe_names(path)] for path in files])
         env = {"SHIMS_AS_OF": as_of} if as_of else {}
-        runner.run(RUN_FILES, work, json.dumps(without), shims=bool(as_of), env=env, paths=paths).ok()
+        runner.run(
+            RUN_FILES, work, json.dumps(without), shims=bool(as_of), env=env, paths=paths, timeout=1800
+        ).ok()
         return {
             path: json.loads(Path(folder, f"{index}.json").read_text()) for index, path in enumerate(files)
         }

@@ -92,6 +92,11 @@ def decoding_with_each_helper():
         seq2seq.SampleEmbeddingHelper(table, starts, 3, softmax_temperature=1e-5),
         seq2seq.ScheduledEmbeddingTrainingHelper(steps, lengths, table, 0.0),
         seq2seq.ScheduledOutputTrainingHelper(steps, lengths, 1.0, next_inputs_fn=tf.tanh),
+        seq2seq.CustomHelper(
+            lambda: (tf.constant([False, True]), steps[:, 0]),
+            lambda time, outputs, state: tf.argmin(outputs, 1, output_type=tf.int32),
+            lambda time, outputs, state, sample_ids: (sample_ids + time > 2, outputs, state),
+        ),
         seq2seq.InferenceHelper(tf.tanh, [4], tf.float32, steps[:, 0], lambda sample: sample[:, 0] > 0),
     ]
     cell, head, outputs = tf.nn.rnn_cell.BasicRNNCell(2), tf.layers.Dense(4), []

@@ -12,7 +12,7 @@ test_layers_from_tf_slim = KERAS_2_3.gives_old_values(CONTRIB_LAYERS)
 @pytest.mark.stack("today-tf")
 def test_what_is_missing_says_what_to_install_or_that_it_is_gone(stack):
     script = """
-        import json, sys
+        import json, os, sys
         sys.modules.update(tf_slim=None, tf_keras=None)
         import tensorflow as tf
         from tensorflow.contrib import slim, tpu
@@ -28,7 +28,16 @@ def test_what_is_missing_says_what_to_install_or_that_it_is_gone(stack):
             from tensorflow.contrib.memory_stats import peak_bytes
         except ImportError:
             peak_bytes = None
+        def split(texts):
+            return map(str.split, texts)
+
+        processor = tf.contrib.learn.preprocessing.VocabularyProcessor
+        os.mkdir("trusted")
+        for path in ("strange", "trusted/own"):
+            processor(2, tokenizer_fn=split).fit(["a b"]).save(path)
         codes = {
+            "strange": "processor.restore('strange')",
+            "trusted": "assert next(processor.restore('trusted/own').transform(['b'])).tolist() == [2, 0]",
             "slim": "slim.learning.create_train_op(0, 0)",
             "renorm": "slim.batch_norm(tf.ones([2, 2]), renorm=True)",
             "layers": "tf.layers.dense(tf.ones([1, 1]), 1)",
@@ -40,7 +49,9 @@ def test_what_is_missing_says_what_to_install_or_that_it_is_gone(stack):
         }
         print(json.dumps([peak_bytes, {name: error_of(code) for name, code in codes.items()}]))
     """
-    fallback, errors = stack.run(script, env={"SHIMS_AS_OF": "tensorflow==1.15"}).value
+    env = {"SHIMS_AS_OF": "tensorflow==1.15", "SHIMS_TRUST": str(stack.folder / "trusted")}
+    fallback, errors = stack.run(script, env=env).value
+    assert errors["trusted"] is None and "names __main__.split, which could run code" in errors["strange"]
     assert fallback is None and errors["session"] is None
     for name in ("slim", "renorm"):
         assert "ml-shims[tf1]" in errors[name] and "pip install 'tf-slim'" in errors[name]

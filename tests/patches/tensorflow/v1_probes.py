@@ -198,3 +198,11 @@ def a_transposed_convolution_has_the_shape_that_was_asked_for():
         tf.nn.conv2d_transpose(x, noise(3, 3, 2, 3), shape, [1, 2, 2, 1]).shape.as_list()[0]
         for shape in shapes
     ]
+
+
+@in_new_graph
+def a_bound_replaces_a_nan():
+    x = tf.placeholder_with_default([np.nan, 0.5, 3.0], [None])
+    return evaluate(
+        [tf.maximum(1.0, x), tf.math.minimum(1.0, x), tf.maximum(x, 1.0), tf.maximum(2, tf.size(x))]
+    )

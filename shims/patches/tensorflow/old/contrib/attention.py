@@ -64,7 +64,7 @@ class _BaseAttentionMechanism(AttentionMechanism):
         name: Any = None,
     ) -> None:
         masked = -np.inf if score_mask_value is None else score_mask_value
-        self._probability_fn = lambda score, state: probability_fn(
+        self._probability_fn: Any = lambda score, state: probability_fn(
             _maybe_mask_score(score, memory_sequence_length, masked), state
         )
         self._query_layer, self._memory_layer, self._name = query_layer, memory_layer, name

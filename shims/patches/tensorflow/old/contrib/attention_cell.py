@@ -1,17 +1,21 @@
 """`AttentionWrapper` of `tf.contrib.seq2seq`: a cell that reads a memory at each step."""
 
-from collections import namedtuple
-from typing import Any, List
+from typing import Any, List, NamedTuple
 
 import tensorflow.compat.v1 as tf
 from tensorflow.python.ops import rnn_cell_impl as _cells
 
 from shims.patches.tensorflow.old.contrib.attention import _projection, _size
 
-_FIELDS = "cell_state attention time alignments alignment_history attention_state"
 
+class AttentionWrapperState(NamedTuple):
+    cell_state: Any
+    attention: Any
+    time: Any
+    alignments: Any
+    alignment_history: Any
+    attention_state: Any
 
-class AttentionWrapperState(namedtuple("AttentionWrapperState", _FIELDS)):  # type: ignore[misc]
     def clone(self, **kwargs: Any) -> Any:
         """A new tensor takes the static shape of the one that it replaces, which a loop relies on."""
 

@@ -8,8 +8,6 @@ from tensorflow.python.framework import smart_cond
 from tensorflow.python.ops import confusion_matrix, lookup_ops, summary_ops_v2
 from tensorflow.python.util import deprecation, nest
 
-from shims.patches.tensorflow.old.estimator.specs import ModeKeys
-
 
 def _from(module: object, names: str) -> Dict[str, object]:
     return {name: getattr(module, name) for name in names.split()}
@@ -35,9 +33,7 @@ eager = SimpleNamespace(
     Variable=lambda *args, **kwargs: tf.Variable(*args, use_resource=True, **kwargs),
     **_from(tf, "enable_eager_execution executing_eagerly GradientTape custom_gradient"),
 )
-learn = SimpleNamespace(
-    ModeKeys=SimpleNamespace(TRAIN=ModeKeys.TRAIN, EVAL=ModeKeys.EVAL, INFER=ModeKeys.PREDICT)
-)
+learn = SimpleNamespace(ModeKeys=SimpleNamespace(TRAIN="train", EVAL="eval", INFER="infer"))
 summary = SimpleNamespace(
     all_summary_ops=summary_ops_v2.all_v2_summary_ops,
     graph=getattr(summary_ops_v2, "graph_v1", summary_ops_v2.graph),
