@@ -12,7 +12,7 @@ from shims.cli import UsageError, output
 from shims.core.messages import nearest
 
 COMMANDS = {
-    "install": "install the releases of a project's day, in a layer over this environment",
+    "install": "install the releases of a project's day, in a layer",
     "run": "run a script, a module or any command with shims on",
     "scan": "say what will stop a project here, without running it",
     "explain": "name the cause and the cure of an error in a traceback or log",
