@@ -2,7 +2,7 @@
 
     python -m benchmarks.install [ROUNDS]
 
-It needs the package index. docs/install.md has the figures.
+It needs the package index.
 """
 
 import shutil
