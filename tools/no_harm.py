@@ -2,10 +2,9 @@
 
     python -m tools.no_harm [LIBRARY...]
 
-It fails if a test changes its outcome, unless no_harm_expected.txt lists it as asserting that an API is gone.
+It fails if a test changes its outcome.
 """
 
-import fnmatch
 import json
 import shutil
 import subprocess
@@ -86,22 +85,16 @@ def outcomes(library: str, with_shims: bool) -> dict[str, str]:
 
 
 def main() -> int:
-    lines = (HERE / "no_harm_expected.txt").read_text().splitlines()
-    expected = [line.replace("[", "[[]") for line in lines if line and not line.startswith("#")]
     harmed = 0
     for library in sys.argv[1:] or SUITES:
         with ThreadPoolExecutor(2) as pool:
             plain, patched = pool.map(outcomes, [library] * 2, [False, True])
         changed = sorted(test for test in {*plain, *patched} if plain.get(test) != patched.get(test))
-        unexpected = [
-            test for test in changed if not any(fnmatch.fnmatchcase(test, glob) for glob in expected)
-        ]
-        for test in unexpected:
+        for test in changed:
             print(f"CHANGED {test}: {plain.get(test)} -> {patched.get(test)}")
         counts = ", ".join(f"{count} {outcome}" for outcome, count in Counter(plain.values()).most_common())
-        print(f"{library}: {len(plain)} tests ({counts} without shims); {len(changed)} changed, ", end="")
-        print(f"{len(unexpected)} of them unexpectedly", flush=True)
-        harmed += len(unexpected)
+        print(f"{library}: {len(plain)} tests ({counts} without shims); {len(changed)} changed", flush=True)
+        harmed += len(changed)
     return 1 if harmed else 0
 
 

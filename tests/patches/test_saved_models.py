@@ -6,7 +6,7 @@ CLASSES = {
     "today-torch": "sklearn._estimators:Imputer sklearn._estimators:PassiveAggressiveClassifier "
     "sklearn._pickled_losses:BinomialDeviance sklearn._scorers:_ProbaScorer sklearn._cross_validation:KFold "
     "torchvision._models:ConvBNReLU",
-    "today-tf": "keras._scikit_learn:KerasClassifier",
+    "today-tf": "keras._scikit_learn:KerasClassifier keras._graph_optimizers:Adam keras._eager_optimizers:SGD",
 }
 
 
