@@ -55,6 +55,7 @@ class Code:
         self._mentioned: Set[str] = set()
         #: For each name of a module or a folder of modules, the folders that have one.
         self._places: Dict[str, Set[str]] = {}
+        self._updated: Set[str] = set()
         for path in sources:
             self._note_places(path)
         for path in sources:
@@ -62,6 +63,8 @@ class Code:
                 self._read(path)
             except files.Unreadable as problem:
                 problems.append((path, str(problem)))
+        for name in self._updated:
+            self.ceilings.pop(name, None)
 
     def is_imported(self, path: str) -> bool:
         """Whether other code of the project may import this file."""
@@ -92,6 +95,7 @@ class Code:
             for module, release in _ASSERTS_A_RELEASE.findall(source):
                 if module.decode() in imported:
                     self.asserted.setdefault(module.decode(), (release.decode(), path))
+            self._updated |= old_calls.needs_a_later_release(source, imported)
             for top, (version, reason) in old_calls.ceilings(source, imported):
                 if top not in self.ceilings or versions.holds("<" + self.ceilings[top].version, version):
                     self.ceilings[top] = old_calls.Ceiling(version, f"{path} {reason}")

@@ -47,3 +47,9 @@ def ceilings(source: bytes, imported: Set[str]) -> Iterator[Tuple[str, Ceiling]]
         for version, reason, text in _CALLS[module]:
             if re.search(text, source):
                 yield module, Ceiling(version, reason)
+
+
+def needs_a_later_release(source: bytes, imported: Set[str]) -> Set[str]:
+    """The modules that this file uses in their later form. One stale file then does not hold them back."""
+    five_values = rb"(?m)^\s*\(?(?:\w+, ?){4}\w+\)? ?= ?[\w.]*env\w*\.step\("
+    return {"gym"} if "gym" in imported and re.search(five_values, source) else set()

@@ -130,6 +130,7 @@ def test_an_old_call_puts_a_ceiling_on_its_library(tmp_path):
     old = read(tmp_path / "old", {"a.py": "import gym\nstate, reward, done, _ = env.step(action)"})
     new = read(tmp_path / "new", {"a.py": "import gym\nstate, reward, done, cut, _ = env.step(action)"})
     assert (old.code.ceilings["gym"].version, new.code.ceilings) == ("0.26", {})
+    assert Project(str(tmp_path)).code.ceilings == {}  # one stale file beside updated code
 
 
 def test_an_old_call_of_a_framework_keeps_the_period_back(tmp_path):
