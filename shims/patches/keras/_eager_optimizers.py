@@ -1,5 +1,5 @@
 """Models that were saved under shims 0.1 name their classes by this module."""
 
-from shims.patches.keras.old.eager_optimizers import Adadelta, Adagrad, Adam, Adamax, Nadam, RMSprop, SGD
+from shims.patches.keras.old.eager_optimizers import SGD, Adadelta, Adagrad, Adam, Adamax, Nadam, RMSprop
 
 __all__ = ["Adadelta", "Adagrad", "Adam", "Adamax", "Nadam", "RMSprop", "SGD"]

@@ -68,7 +68,8 @@ def _sharing(gpu: Gpu) -> Callable[..., Any]:
     def convert(original: Any, *args: Any, **kwargs: Any) -> Any:
         data = args[0] if args else kwargs.get("data", kwargs.get("obj"))
         if len(args) == 3:
-            args, kwargs["device"] = args[:2], args[2]
+            kwargs["device"] = args[2]
+            args = args[:2]
         is_tensor, device = isinstance(data, torch.Tensor), kwargs.get("device")
         if device is None:
             side = None if is_tensor and gpu.default_side is HOST else gpu.default_side
