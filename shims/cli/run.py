@@ -180,11 +180,11 @@ def _execute(program: "list[str]", source: "bytes | None") -> None:
 
 def _report_from(first: "TracebackType | None") -> None:
     """Leave shims' frames out of the report. Python still makes it, and picks the exit code or signal."""
-    stock = sys.excepthook
+    original = sys.excepthook
 
     def report(kind: "type[BaseException]", error: BaseException, _: object) -> None:
-        sys.excepthook = stock
+        sys.excepthook = original
         sys.last_traceback = first
-        stock(kind, error.with_traceback(first), first)
+        original(kind, error.with_traceback(first), first)
 
     sys.excepthook = report
