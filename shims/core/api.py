@@ -60,8 +60,14 @@ def arm() -> None:
 
 def has_advice() -> bool:
     """Whether there may be something to say at exit."""
-    died = getattr(sys, "last_value", None) is not None
-    return loading.watching and bool(died or unmatched or edits.earliest_removal or period.current)
+    died = getattr(sys, "last_value", None)
+    if isinstance(
+        died, KeyboardInterrupt
+    ):  # an `eval` in any import would make Python forget to die of SIGINT
+        return False
+    return loading.watching and bool(
+        died is not None or unmatched or edits.earliest_removal or period.current
+    )
 
 
 def _reconsider() -> None:

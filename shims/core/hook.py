@@ -112,6 +112,9 @@ class _AnnouncingLoader(_AnnouncingLegacyLoader):
             spec.loader = self._loader
         if getattr(module, "__loader__", None) is self:
             module.__loader__ = self._loader
+        if name in _executing:  # a package loads its compiled half under its own name, as OpenCV does
+            self._loader.exec_module(module)
+            return
         modules_before = len(sys.modules)
         _executing.add(name)
         try:

@@ -28,7 +28,7 @@ def test_a_plugin_is_armed_and_appears_in_every_command(shims, stack, plugin):
 
     shims.write("script.py", JOB)
     assert shims("run", "--audit-log", "log", stack.python, "script.py", paths=[plugin]).ok().out == "aGk=\n"
-    for command in (["list"], ["show", NAME], ["explain"], ["audit", "log"], ["scan"]):
+    for command in (["list"], ["show", NAME], ["explain"], ["audit", "log"], ["scan", "--all"]):
         assert NAME in shims(*command, stdin=crash.err, paths=[plugin]).ok().out, command
     assert shims("explain", stdin=crash.err).code == 1
 

@@ -59,7 +59,7 @@ def test_an_empty_script_loads_next_to_nothing(shims):
     shims.write("job.py", "import sys; print(*sys.modules)")
     loaded = set(shims("run", "job.py").ok().out.split())
     assert "shims.auto" in loaded
-    assert not loaded & {"argparse", "re", "json", "wrapt", "importlib_metadata", "shims.core.engine"}
+    assert not loaded & {"argparse", "re", "json", "wrapt", "importlib_metadata", "typing"}
 
 
 def test_a_command_takes_the_place_of_the_process(shims):

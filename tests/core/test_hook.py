@@ -160,3 +160,22 @@ def test_threads_import_while_others_apply_and_revert(engine):
         shims.revert("slow*")
         assert not any(hasattr(sys.modules[name].f, "__wrapped__") for name in names)
     """)
+
+
+def test_a_package_that_imports_its_other_half_under_its_own_name_arrives_once(engine):
+    engine.write("half/twofold.py", "inner = 1")
+    package = """
+        import importlib, sys
+        this = sys.modules.pop("twofold")
+        sys.path.insert(0, "half")
+        inner = importlib.import_module("twofold").inner
+        sys.modules["twofold"], outer = this, 2
+    """
+    engine.write("twofold/__init__.py", package)
+    engine.check("""
+        seen = []
+        shims.patch("twofold-x", "twofold")(lambda module, edits: seen.append(getattr(module, "outer", None)))
+        shims.apply("twofold-x")
+        import twofold
+        assert seen == [2], seen
+    """)

@@ -11,7 +11,11 @@ HOMES = {"tf_keras.src": ">=3", "keras.src": "<3"}
 
 
 def package() -> str:
-    return "tf_keras" if release(sys.modules["keras"].__version__) >= (3,) else "keras"
+    return (
+        "tf_keras"
+        if release((sys.modules.get("keras") or import_module("keras")).__version__) >= (3,)
+        else "keras"
+    )
 
 
 def v1_api() -> str:
