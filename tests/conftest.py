@@ -6,9 +6,25 @@ import pytest
 pytest.register_assert_rewrite("tests.harness")
 
 
-def pytest_configure():
+def pytest_configure(config):
+    if config.getoption("quick"):
+        _skip_what_needs_another_install()
     # A shell ignores SIGINT in a background job, and the scripts that the tests interrupt would inherit that.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def _skip_what_needs_another_install():
+    """For the tests that name a stack in their body, which collection cannot see."""
+    from tools import stacks
+
+    cached = stacks.cached
+
+    def only_plain_python(name, *arguments):
+        if name not in ("py311", "python3.11", "checkout"):
+            pytest.skip(f"it needs {name}")
+        return cached(name, *arguments)
+
+    stacks.cached = only_plain_python
 
 
 def pytest_generate_tests(metafunc):
@@ -51,7 +67,7 @@ def _is_quick(item):
     parameters = item.callspec.params if hasattr(item, "callspec") else {}
     stacks = {parameters.get("stack"), parameters.get("engine")} - {None}
     is_a_librarys = folder == "patches" and item.path.name != "test_catalog.py"
-    return stacks <= {"py311"} and not is_a_librarys and not item.get_closest_marker("slow")
+    return stacks <= {"py311"} and not is_a_librarys
 
 
 @pytest.hookimpl(optionalhook=True)
