@@ -128,7 +128,7 @@ def startup(folder: Path) -> None:
 
     traced = f"import tracemalloc; tracemalloc.start(); {AUTO}; print(tracemalloc.get_traced_memory()[1])"
     print(
-        f"| Memory that start-up adds, at its peak | {start(python, traced, folder)() / 1e6:.2f} MB | | | 1 MB |"
+        f"| Memory that start-up adds, at its peak | {start(python, traced, folder)() / 1e6:.2f} MB | | | |"
     )
     growth = start(python, MANY_FIRINGS, folder)()
     print(f"| Memory growth over a million firings | {growth:.0f} bytes | | | flat |")
