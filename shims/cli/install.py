@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import shlex
 import sys
 import tempfile
 from argparse import ArgumentParser, Namespace
@@ -15,13 +14,14 @@ from shims.diagnosis.scan.obstacles import needs_a_missing_gpu
 from shims.environment import FOLDER, build, record
 from shims.environment.installer import Installer, Report
 from shims.project import Project
+from shims.support import shell
 
 EPILOG = """\
 examples:
   shims install
   shims install --dry-run
   shims install --as-of 2020-06
-  shims install pydoe 'gym==0.17.3'
+  shims install pydoe gym==0.17.3
 
 This Python and its torch, TensorFlow or Paddle are kept. Every other package
 gets the release of the project's day, or the nearest later one that works here.
@@ -192,4 +192,5 @@ def _print_verdict(report: Report, project: Project) -> None:
     if option:
         output.paragraph(f"The code names CUDA, and this machine has no GPU. {option}runs it on the CPU.")
     if report["state"] != "planned":
-        output.line(f"Next: shims run {option}{shlex.quote([*project.scripts(), 'SCRIPT'][0])}")
+        script = shell.path([*project.scripts(), "SCRIPT"][0])
+        output.command("Next", shell.command("shims", "run", *option.split(), script))

@@ -18,7 +18,7 @@ def replace_process(program: "list[str]") -> int:
         path, program = sys.executable, [sys.executable, *program]
     elif name.startswith("-"):
         raise UsageError(
-            f"there is no option {name!r}. For one of Python's, use `shims run python {name} ...`"
+            f"there is no option {name!r}. For one of Python's, use {_run('python', name, '...')}"
         )
     elif not path and name.endswith(_PYTHON_FILES):
         raise UsageError(f"cannot open {name}: there is no such file")
@@ -34,9 +34,15 @@ def replace_process(program: "list[str]") -> int:
         elif error.errno == errno.ENOENT:
             problem = "the interpreter on its first line is missing, or that line ends in CRLF"
         elif error.errno in (errno.EACCES, errno.ENOEXEC):
-            problem = f"{problem}. Name its interpreter, as in `shims run bash {name}`"
+            problem = f"{problem}. Name its interpreter, as in {_run('bash', name)}"
         sys.stderr.write(f"shims run: cannot execute {name}: {problem}\n")
         return 126
+
+
+def _run(*words: str) -> str:
+    from shims.support import shell
+
+    return shell.command("shims", "run", *words).in_a_sentence()
 
 
 def _find(name: str) -> str:

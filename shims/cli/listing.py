@@ -21,7 +21,7 @@ The column HERE says what `shims run` would do in this environment:
 
 examples:
   shims list
-  shims list 'torch-*'
+  shims list "torch-*"
   shims list --as-of requirements.txt
 
 The exit code is 1 if no patch matches.

@@ -11,6 +11,8 @@ from typing import (
     Tuple,
 )
 
+from shims.support import shell
+
 MIN_WIDTH, MIN_CUT_WIDTH, MAX_PROSE_WIDTH = 40, 20, 110
 
 
@@ -22,11 +24,17 @@ def safe(text: str) -> str:
     """With control characters, direction marks and lone surrogates written as escapes."""
     if text.isprintable():
         return text
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+    return "".join(letter if shell.is_visible(letter) else ascii(letter)[1:-1] for letter in text)
 
 
 def line(text: str = "") -> None:
     print(safe(text).rstrip())
+
+
+def command(label: str, text: shell.Command) -> None:
+    """On one line however long it is, or on one for each shell."""
+    for name, spelling in text.by_shell.items() or [("", text)]:
+        line(f"{label}{name and ' in ' + name}: {spelling}")
 
 
 def complain(message: str) -> None:

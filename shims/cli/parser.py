@@ -10,6 +10,7 @@ from importlib import import_module
 import shims
 from shims.cli import UsageError, output
 from shims.core.messages import nearest
+from shims.support import shell
 
 COMMANDS = {
     "install": "install the releases of a project's day, in a layer",
@@ -34,7 +35,7 @@ examples:
   shims run --as-of 2019-06 train.py
   shims scan old-project
   python train.py 2>&1 | shims explain
-  shims list 'torch-*'
+  shims list "torch-*"
 
 `shims COMMAND --help` tells more, and `shims --version` gives the version.
 """.format(commands="\n".join(f"  {name:<9}{summary}" for name, summary in COMMANDS.items()))
@@ -50,7 +51,8 @@ def main(arguments: "list[str]") -> int:
         return 0 if name else 2
     if name not in COMMANDS:
         is_file = name.endswith(".py") or os.path.isfile(name)
-        hint = f" Did you mean `shims run {name}`?" if is_file else nearest(name, COMMANDS, 0.6)
+        run = shell.command("shims", "run", shell.path(name)).in_a_sentence()
+        hint = f" Did you mean {run}?" if is_file else nearest(name, COMMANDS, 0.6)
         output.complain(f"there is no command {name!r}.{hint} See `shims --help`.")
         return 2
     if isinstance(sys.stdout, io.TextIOWrapper):  # a log may hold text that the terminal's encoding lacks

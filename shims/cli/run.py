@@ -34,7 +34,7 @@ examples:
   shims run train.py --lr 0.1
   shims run -m package.module
   shims run --as-of requirements.txt --trust checkpoints evaluate.py
-  shims run --audit-log 'logs/{pid}.jsonl' torchrun --nproc-per-node 2 train.py
+  shims run --audit-log "logs/{pid}.jsonl" torchrun --nproc-per-node 2 train.py
   shims run bash train.sh
 
 The exit code is the program's. If it cannot start, the code is 2 for a bad

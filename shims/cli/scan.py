@@ -55,8 +55,8 @@ def _print_verdict(report: Record, whole: bool) -> None:
     output.line()
     output.paragraph(_coverage(report, whole))
     if report["install"]:
-        output.line("First: " + report["install"])
-    output.line("Run: " + report["command"])
+        output.command("First", report["install"])
+    output.command("Run", report["command"])
 
 
 def _section(heading: str, entries: List[Tuple[str, str]], whole: bool) -> None:

@@ -16,9 +16,9 @@ def month_before(day: str) -> str:
 
 
 def period_before(framework: str, version: str) -> str:
-    """The latest period that precedes a release, as a shell word."""
+    """The latest period that precedes a release."""
     day = release_date(framework, release(version))
-    return month_before(day) if day else f"'{framework}<{version}'"
+    return month_before(day) if day else f"{framework}<{version}"
 
 
 def first_change(patch: Patch) -> str:

@@ -17,6 +17,7 @@ from shims.core.period import Period
 from shims.core.record import Caveat, Patch
 from shims.diagnosis import advice
 from shims.diagnosis.layer import Layer
+from shims.support import shell
 
 #: What `shims run` would put in front of the environment.
 layer = Layer()
@@ -88,7 +89,7 @@ def current_period(option: Optional[List[str]] = None) -> Optional[Period]:
 
 def command(patch: Patch, removed: str = "") -> str:
     option = advice.option_for(patch, removed)
-    return f"shims run {option[0]} {option[2]} SCRIPT" if option else "shims run SCRIPT"
+    return shell.command("shims", "run", *(option[::2] if option else ()), "SCRIPT")
 
 
 def brief(patch: Patch, period: Optional[Period] = None) -> Dict[str, Any]:

@@ -11,6 +11,7 @@ from shims.core.messages import say
 from shims.core.record import Patch
 from shims.diagnosis import advice
 from shims.libraries import LIBRARIES
+from shims.support import shell
 from shims.tables import Retry, Unsupported
 
 # The end of a report is searched for symptoms, up to this many characters.
@@ -119,11 +120,15 @@ def _name_what_was_withheld() -> bool:
         if asker.is_old():
             say(
                 f"{name} was not restored, since the code checks for it or catches its error. If the code is older "
-                f"than {library} {removed}, use --as-of {advice.period_before(library, removed)} (or SHIMS_AS_OF), "
+                f"than {library} {removed}, use {_as_of(library, removed)} (or SHIMS_AS_OF), "
                 "or better, its own date or pins."
             )
             return True
     return False
+
+
+def _as_of(library: str, version: str) -> str:
+    return shell.command("--as-of", advice.period_before(library, version))
 
 
 def _causes(report: str, suspects: List[Any]) -> List[Any]:
@@ -155,7 +160,7 @@ def _how_to_turn_on(entry: engine.Entry, removed: str) -> str:
     if entry.request == "revert":
         return f"The program reverted it; shims.apply({patch.name!r}) turns it on again."
     option, variable, value = advice.option_for(patch, removed) or ("--enable", "SHIMS_ENABLE", patch.name)
-    how = f"use `shims run {option} {value}` or {variable}={value}"
+    how = shell.how_to_set(option, variable, value)
     if patch.kind != "period":
         return f"To turn it on, {how}."
     change = f"{patch.framework} {removed}"
@@ -172,7 +177,7 @@ def _suggest_a_period() -> None:
     )
     say(
         f"this code is older than {library} {version}, so its results may differ from its author's. "
-        f"For the old defaults use --as-of {advice.period_before(library, version)} (or SHIMS_AS_OF), "
+        f"For the old defaults use {_as_of(library, version)} (or SHIMS_AS_OF), "
         "or better, the code's own date or pins."
     )
 
@@ -200,5 +205,5 @@ def _name_undated_libraries() -> None:
     if names:
         say(
             f"the period does not date {', '.join(names)}, which this run used with today's meanings. "
-            "Add the code's date, as in --as-of requirements.txt,2019-06, or a pin for each."
+            "Add the code's date, as in --as-of requirements.txt --as-of 2019-06, or a pin for each."
         )

@@ -4,15 +4,16 @@ import sys
 from typing import Any, Callable, Iterable
 
 from shims.core import bytecode, engine
+from shims.support import shell
 from shims.tables import Edits, asking_frame, wrap_module_getattr
 
 
 class Hint:
     def __init__(self, edits: Edits, era: str, period: str, cure: str) -> None:
         self._edits, self._cure = edits, cure
+        how = shell.how_to_set("--as-of", "SHIMS_AS_OF", period)
         self._advice = (
-            f"This is {era} code. To run it as such, set SHIMS_AS_OF={period} "
-            f"(or use `shims run --as-of {period}`), or better, give the code's own pins or date."
+            f"This is {era} code. To run it as such, {how}, or better, give the code's own pins or date."
         )
 
     def on_attributes(self, module: Any, was_there: Callable[[str], bool]) -> None:

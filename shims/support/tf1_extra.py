@@ -4,6 +4,8 @@ import sys
 from importlib import import_module
 from typing import Any
 
+from shims.support import shell
+
 _PURPOSES = {"tf_keras": "Keras 2 and tf.layers need", "tf_slim": "this part of tf.contrib needs"}
 
 
@@ -24,6 +26,6 @@ def missing(package: str) -> ImportError:
         requirement += "==" + ".".join(tensorflow.split(".")[:2]) + ".*"
     return ModuleNotFoundError(
         f"{_PURPOSES[package]} {name}, which is not installed. "
-        f"Install the extra ml-shims[tf1], or: pip install '{requirement}'",
+        f"Install the extra ml-shims[tf1], or: {shell.command('pip', 'install', requirement)}",
         name=package,
     )

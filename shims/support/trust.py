@@ -4,10 +4,10 @@ import csv
 import functools
 import io
 import os
-import shlex
 from typing import Any, Iterable, List, Set, Tuple
 
 from shims.core import messages, settings
+from shims.support import shell
 
 MAX_SEPARATORS = 8  # in one path
 
@@ -86,7 +86,5 @@ def how_to_trust(source: Any) -> str:
 
 
 def _advice(path: str) -> str:
-    setting, option = shlex.quote(join_setting([path])), shlex.quote(path)
-    return (
-        f"If you trust where it came from, set SHIMS_TRUST={setting} (or use `shims run --trust {option}`)."
-    )
+    how = shell.how_to_set("--trust", "SHIMS_TRUST", shell.path(path), in_variable=join_setting([path]))
+    return f"If you trust where it came from, {how}."

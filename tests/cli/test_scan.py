@@ -197,7 +197,7 @@ def test_the_day_comes_from_git_and_the_period_turns_on_all_that_is_covered(shim
     shims.write("README.md", "Run `python fit.py`")
     shims.commit("2020-10-20")
     report = scanned(shims)
-    assert report["command"] == "shims run --as-of '2020-10-20,tensorflow<2.0' fit.py"
+    assert report["command"] == 'shims run --as-of "2020-10-20,tensorflow<2.0" fit.py'
     assert [(use["api"], use["covered"]) for use in report["findings"]] == [("tensorflow.Session", True)]
 
 

@@ -1,13 +1,13 @@
 """What will stop a project here, what may change its numbers, and the commands to type."""
 
 import os
-import shlex
 from typing import Any, Dict, Iterator, List, Set
 
 from shims.diagnosis import advice
 from shims.diagnosis.scan.obstacles import Obstacle, place_name
 from shims.diagnosis.scan.survey import Survey
 from shims.project import Project, files, imports
+from shims.support import shell
 
 # The order in which obstacles are told: a run meets its imports first.
 _FIRST = ("not installed", "too new", "unknown import", "hidden folder", "Python 2", "lost API")
@@ -69,25 +69,23 @@ def _unread_requirement(problem: str, survey: Survey) -> Dict[str, str]:
 
 def _install_command(project: Project) -> str:
     is_here = os.path.samefile(project.folder, os.curdir)
-    return "shims install" if is_here else f"shims install --project {_word(project.folder)}"
+    return shell.command("shims", "install", *([] if is_here else ["--project", shell.path(project.folder)]))
 
 
 def _run_command(survey: Survey, enabled: Set[str]) -> str:
-    options = ["--as-of", shlex.quote(survey.as_of)] if survey.as_of else []
+    options = ["--as-of", survey.as_of] if survey.as_of else []
     options += ["--enable", ",".join(sorted(enabled))] if enabled else []
     scripts = [path for path in survey.obstacles.scripts if path.endswith(".py")]
-    return " ".join(["shims", "run", *options, _program(scripts[0]) if scripts else "SCRIPT"])
+    return shell.command("shims", "run", *options, *(_program(scripts[0]) if scripts else ["SCRIPT"]))
 
 
-def _program(script: str) -> str:
+def _program(script: str) -> List[str]:
     """A file with relative imports runs only as a module."""
     parts = os.path.splitext(os.path.relpath(script))[0].split(os.sep)
     try:
         is_relative = any(name[0] == "." for name, _, _ in imports.in_source(files.pieces_of(script)[0][1]))
     except files.Unreadable:
         is_relative = False
-    return "-m " + ".".join(parts) if is_relative and all(map(str.isidentifier, parts)) else _word(script)
-
-
-def _word(path: str) -> str:
-    return shlex.quote(os.path.join(os.curdir, path) if path.startswith("-") else path)
+    return (
+        ["-m", ".".join(parts)] if is_relative and all(map(str.isidentifier, parts)) else [shell.path(script)]
+    )

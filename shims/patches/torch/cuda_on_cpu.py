@@ -84,9 +84,11 @@ def spawn_nothing(torch: Any, edits: Edits) -> None:
     def start_processes(original: Any, *args: Any, **kwargs: Any) -> Any:
         options = dict(zip(("fn", "args", "nprocs"), args), **kwargs)
         if options.get("nprocs") == 0 and not torch.cuda.is_available():
+            from shims.support import shell
+
             edits.warn(
                 "spawn was asked for 0 processes, so nothing runs. This machine has no GPU; to run code for CUDA "
-                "on the CPU, use `shims run --enable torch-cuda-on-cpu` or SHIMS_ENABLE=torch-cuda-on-cpu."
+                f"on the CPU, {shell.how_to_set('--enable', 'SHIMS_ENABLE', 'torch-cuda-on-cpu')}."
             )
         return original(*args, **kwargs)
 

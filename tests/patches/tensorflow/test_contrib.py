@@ -54,9 +54,9 @@ def test_what_is_missing_says_what_to_install_or_that_it_is_gone(stack):
     assert errors["trusted"] is None and "names __main__.split, which could run code" in errors["strange"]
     assert fallback is None and errors["session"] is None
     for name in ("slim", "renorm"):
-        assert "ml-shims[tf1]" in errors[name] and "pip install 'tf-slim'" in errors[name]
+        assert "ml-shims[tf1]" in errors[name] and "pip install tf-slim" in errors[name]
     for name in ("layers", "keras"):
-        assert "pip install 'tf-keras==2.22.*'" in errors[name]
+        assert 'pip install "tf-keras==2.22.*"' in errors[name]
     assert errors["tpu"].startswith("UnsupportedError") and "use_tpu=False" in errors["tpu"]
     for name in ("cudnn", "estimator"):
         assert errors[name].startswith("UnsupportedError: shims cannot restore")
