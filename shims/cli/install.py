@@ -10,7 +10,7 @@ from typing import Any, Dict, List, Optional
 from shims.cli import UsageError, output
 from shims.core import period_text
 from shims.core.period import Period
-from shims.diagnosis.scan.obstacles import needs_a_missing_gpu
+from shims.diagnosis.scan.obstacles import patch_for_a_missing_gpu
 from shims.environment import FOLDER, build, record
 from shims.environment.installer import Installer, Report
 from shims.project import Project
@@ -188,7 +188,8 @@ def _print_verdict(report: Report, project: Project) -> None:
     }[report["state"]]
     missing = _missing(report)
     output.paragraph(verdict + (f", but not {', '.join(missing)}." if missing else "."))
-    option = "--enable torch-cuda-on-cpu " * needs_a_missing_gpu(project)
+    patch = patch_for_a_missing_gpu(project)
+    option = f"--enable {patch} " if patch else ""
     if option:
         output.paragraph(f"The code names CUDA, and this machine has no GPU. {option}runs it on the CPU.")
     if report["state"] != "planned":

@@ -96,6 +96,9 @@ def _gpu_uses(node: ast.AST) -> Iterator[str]:
         name, owner = getattr(node.func, "attr", ""), getattr(node.func, "value", None)
         if name == "cuda" or (getattr(owner, "attr", "") == "cuda" and _NEED_CUDA.fullmatch(name)):
             yield "torch"
+        first = literal(_template(node.args[0])) if node.args else None
+        if name in ("CUDAPlace", "cuda_places") or (name == "set_device" and str(first).startswith("gpu")):
+            yield "paddle"
         values = [keyword.value for keyword in node.keywords if keyword.arg in ("device", "default")]
         values += node.args[:1] if name in ("to", "device") else []
     elif isinstance(node, ast.Assign):

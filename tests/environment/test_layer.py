@@ -39,10 +39,14 @@ def test_the_layer_and_its_period_reach_every_process(installed):
     [
         ("torch.device('cuda:{:d}'.format(0))", "--enable torch-cuda-on-cpu "),
         ("if torch.cuda.is_available(): x.cuda()", ""),
+        ("import paddle; paddle.CUDAPlace(0)", "--enable paddle-cuda-on-cpu "),
+        ("import paddle; paddle.set_device('gpu:0')", "--enable paddle-cuda-on-cpu "),
+        ("import paddle; paddle.CUDAPlace(0) if use_gpu else paddle.CPUPlace()", ""),
     ],
 )
 def test_code_that_needs_a_gpu_is_offered_the_cpu(shims, line, option):
     shims.environment_has("torch", "2.14.1")
+    shims.environment_has("paddlepaddle", "3.3.1")
     shims.write("train.py", f"import torch, tqdm\n{line}")
     result = shims("install", "--as-of", "2020-06", env={"CUDA_VISIBLE_DEVICES": ""}).ok()
     assert result.out.splitlines()[-1] == f"Next: shims run {option}train.py"

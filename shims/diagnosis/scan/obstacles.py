@@ -24,7 +24,9 @@ from shims.project.api_uses import Source, Use
 
 _PYTHON_2 = re.compile(rb"(?m)^\s*(?:print\s+[^\s(=]|except\s+[\w.]+\s*,|exec\s+[^\s(=]|raise\s+\w+\s*,)")
 _SIDE_FOLDERS = re.compile(r"(?i)(^|/)(docs?|tests?|examples?|notebooks?)/")
-_CUDA_PATCHES = {"torch": "torch-cuda-on-cpu", "tensorflow": "tf-cuda-on-cpu"}
+_CUDA_PATCHES = {"torch": "torch-cuda-on-cpu", "tensorflow": "tf-cuda-on-cpu", "paddle": "paddle-cuda-on-cpu"}
+# A TensorFlow session may have been told to place such operations elsewhere.
+_DIE_WITHOUT_A_GPU = ("torch", "paddle")
 
 
 class Obstacle(NamedTuple):
@@ -47,18 +49,21 @@ def has_gpu() -> bool:
     return any(map(glob.glob, ("/dev/nvidia[0-9]*", "/dev/kfd", "/dev/dxg")))  # NVIDIA, AMD, WSL
 
 
-def needs_a_missing_gpu(project: Project) -> bool:
-    """Whether the main script, or what the project imports, uses torch's CUDA without asking for it."""
-    if "torch" not in project.libraries() or has_gpu():
-        return False
+def patch_for_a_missing_gpu(project: Project) -> str:
+    """The opt-in patch, if the main script or what the project imports uses a GPU without asking for it."""
+    frameworks = [name for name in _DIE_WITHOUT_A_GPU if name in project.libraries()]
+    if not frameworks or has_gpu():
+        return ""
     scripts = project.scripts()
     for path in project.sources:
         if path in scripts[:1] or project.code.is_imported(path) or not scripts:
             with contextlib.suppress(files.Unreadable):
-                trees = (files.parse(text) for _, text in files.pieces_of(path) if b"cuda" in text)
-                if any(used == "torch" for tree in trees for _, used in demands.Demands(tree).gpu_lines):
-                    return True
-    return False
+                texts = (text for _, text in files.pieces_of(path) if re.search(b"cuda|CUDA|gpu", text))
+                for text in texts:
+                    for _, used in demands.Demands(files.parse(text)).gpu_lines:
+                        if used in frameworks:
+                            return _CUDA_PATCHES[used]
+    return ""
 
 
 class Obstacles:
@@ -108,7 +113,9 @@ class Obstacles:
                 cure = _CUDA_PATCHES[framework] if _CUDA_PATCHES[framework] in registry.patches else ""
                 detail = "this machine has no GPU"
                 found.append(
-                    Obstacle("hard-coded CUDA", at(line), fatal and framework == "torch", detail, cure)
+                    Obstacle(
+                        "hard-coded CUDA", at(line), fatal and framework in _DIE_WITHOUT_A_GPU, detail, cure
+                    )
                 )
         for check in asked.version_checks:
             evaluation = Evaluation(asked.names, self._version_of_module)

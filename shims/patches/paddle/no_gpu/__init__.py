@@ -1,0 +1,1 @@
+"""The GPU that `paddle-cuda-on-cpu` shows to old code."""
