@@ -2,7 +2,7 @@
 
 import sys
 
-from shims.core import engine, registry
+from shims.core import engine
 from shims.core.age import asking_frame, called_by_old_code, is_old_module, is_shims_frame
 from shims.core.edits import Edits
 from shims.core.feature_checks import would_die
@@ -13,6 +13,7 @@ from shims.core.rules.arguments import Argument, Default
 from shims.core.rules.meanings import Meaning
 from shims.core.rules.modules import Module, show_names_of
 from shims.core.rules.names import Name, Unsupported, wrap_module_getattr
+from shims.core.rules.notices import Notice
 from shims.core.rules.retries import DECLINED, Positional, Retry
 from shims.core.rules.rule import Call, Rule
 from shims.core.versions import release
@@ -32,6 +33,7 @@ __all__ = [
     "Meaning",
     "Module",
     "Name",
+    "Notice",
     "Positional",
     "Retry",
     "Rule",
@@ -76,9 +78,15 @@ def caveat(
     apis: "Sequence[str]" = (),
     symptoms: "Sequence[str]" = (),
     gone: bool = False,
+    name: str = "",
+    **details: "Any",
 ) -> None:
-    """Record a change of meaning that no patch can undo, and what the user can do about it."""
-    registry.caveats.append(Caveat(framework, changed, date, summary, advice, apis, symptoms, gone))
+    """Record a change of meaning that no patch can undo, and what the user can do about it.
+
+    `shims.core.record.Caveat` lists the details.
+    """
+    details.update(changed=changed, date=date, summary=summary, apis=apis, symptoms=symptoms)
+    engine.register(Caveat(name, framework, advice, gone, home=sys._getframe(1).f_globals, **details))
 
 
 def requests_for_workers() -> object:

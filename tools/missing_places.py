@@ -11,7 +11,7 @@ import warnings
 from typing import Any, List, Optional
 
 import shims
-from shims.core import loading, registry, rules, versions
+from shims.core import engine, loading, rules, versions
 from shims.core.rules.rule import CallRule, Rule
 from shims.libraries import LIBRARIES
 
@@ -56,7 +56,7 @@ def faults_of(library: str, required: bool) -> List[str]:
     if isinstance(module, Exception):
         return [f"{library} does not import: {module!r}"] if required else []
     version, faults = versions.version_of(library, module), []
-    patches = [patch for patch in registry.patches.values() if patch.framework == library]
+    patches = [entry.patch for entry in engine.entries.values() if entry.patch.framework == library]
     for patch in [patch for patch in patches if versions.holds(patch.versions, version)]:
         for row in [row for row in patch.rows if row.path and row.holds_in(version)]:
             if not _has_place(row):

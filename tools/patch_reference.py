@@ -86,9 +86,17 @@ def page(title: str, patches: Sequence[Patch], caveats: Sequence[Caveat]) -> Ite
         yield from section(patch)
     if caveats:
         yield "## Caveats"
-        yield "No patch can undo these changes."
-        rows = ([f"{c.changed} ({c.date})", prose(c.summary), prose(c.advice)] for c in caveats)
-        yield table(["Since", "What changed", "What to do"], rows)
+        yield "No patch undoes these changes. A run under a period reports those with a name, if it meets them."
+        rows = (
+            [
+                f"{c.changed} ({c.date})",
+                prose(c.summary),
+                prose(c.advice),
+                f"`{c.name}`" if c.is_watched else "",
+            ]
+            for c in caveats
+        )
+        yield table(["Since", "What changed", "What to do", "Reported as"], rows)
 
 
 def pages() -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""`shims audit`: merges audit logs, and shows what applied and what fired, where and in which processes."""
+"""`shims audit`: merges audit logs, and shows what applied, what fired and which caveats were met, and where."""
 
 from argparse import ArgumentParser, Namespace
 from typing import (
@@ -70,6 +70,21 @@ def _print(report: Dict[str, Any]) -> None:
             output.paragraph(_processes(place["processes"]), margin + "in ")
         if len(places) > MAX_PLACES_SHOWN:
             output.line(f"    and at {len(places) - MAX_PLACES_SHOWN:,} more places; --json lists them")
+    _print_caveats(report["caveats"])
+
+
+def _print_caveats(caveats: List[Dict[str, Any]]) -> None:
+    if caveats:
+        output.line()
+        output.line("caveats met, which shims did not undo")
+    for caveat in caveats[:MAX_PLACES_SHOWN]:
+        output.line(f"  {caveat['name']}")
+        output.paragraph(f"{caveat['summary'].rstrip('.')}. {caveat['advice']}", "    ")
+        if caveat["file"]:
+            output.line(f"    at {caveat['file']}:{caveat['line']}")
+        output.paragraph(_processes(caveat["processes"]), "    in ")
+    if len(caveats) > MAX_PLACES_SHOWN:
+        output.line(f"  and at {len(caveats) - MAX_PLACES_SHOWN:,} more places; --json lists them")
 
 
 def _print_states(states: List[Dict[str, Any]]) -> None:

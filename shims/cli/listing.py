@@ -6,8 +6,7 @@ from typing import (
 )
 
 from shims.cli import output
-from shims.core import registry, settings, versions
-from shims.core.period import Period
+from shims.core import registry, settings
 from shims.core.record import Caveat
 from shims.diagnosis import catalog
 
@@ -52,7 +51,9 @@ def main(options: Namespace) -> int:
     caveats = [
         caveat
         for caveat in registry.caveats
-        if period and _matters(caveat, period) and (caveat.framework in frameworks or patterns == ["all"])
+        if period
+        and catalog.matters(caveat, period)
+        and (caveat.framework in frameworks or patterns == ["all"])
     ]
     records = [catalog.brief(patch, period) for patch in patches]
     if options.json:
@@ -67,12 +68,6 @@ def main(options: Namespace) -> int:
     if not records:
         output.complain(catalog.no_such_patch(" ".join(options.globs)))
     return 0 if records else 1
-
-
-def _matters(caveat: Caveat, period: Period) -> bool:
-    """Only an installed release from before the change rules it out: the job may run somewhere else."""
-    version = catalog.installed(caveat.framework)
-    return period.precedes(caveat) and (not version or versions.holds(">=" + caveat.changed, version))
 
 
 def _print_caveats(caveats: List[Caveat]) -> None:

@@ -37,7 +37,7 @@ def start() -> None:
     for variable, patterns in (("SHIMS_ENABLE", current.enable), ("SHIMS_DISABLE", current.disable)):
         for pattern in patterns:
             if pattern != "all" and not loading.matching(pattern):
-                if nearest(pattern, registry.patches, cutoff=0.8):
+                if nearest(pattern, engine.entries, cutoff=0.8):
                     warn_unknown(variable, pattern)
                 else:
                     unmatched.append((variable, pattern))
@@ -47,7 +47,7 @@ def start() -> None:
 
 
 def warn_unknown(variable: str, pattern: str) -> None:
-    warn(f"{variable} names {pattern}, but no patch is called that.{nearest(pattern, registry.patches)}")
+    warn(f"{variable} names {pattern}, but no patch is called that.{nearest(pattern, engine.entries)}")
 
 
 def arm() -> None:
@@ -165,7 +165,9 @@ def status() -> "dict[str, Status]":
     start()
     loading.load_all()
     _reconsider()
-    return {name: entry.status() for name, entry in sorted(engine.entries.items())}
+    return {
+        name: entry.status() for name, entry in sorted(engine.entries.items()) if name in registry.patches
+    }
 
 
 def _reach_children() -> None:

@@ -57,6 +57,15 @@ def record(patch: str, event: str, framework: str, version: str, detail: str) ->
     _publish(_remember(patch, event, framework, version, detail))
 
 
+def caveat_met(
+    name: str, framework: str, version: str, summary: str, advice: str, file: str, line: int
+) -> "Event":
+    event = _remember(name, "caveat", framework, version, summary)
+    event.update(advice=advice, file=file, line=line)
+    _publish(event)
+    return event
+
+
 def fired(patch: str, framework: str, version: str, detail: str, file: str, line: int) -> bool:
     """Count one firing, and say whether it is the first at this place."""
     if _counting_pid != os.getpid():
@@ -125,7 +134,7 @@ def _remember(patch: str, event: str, framework: str, version: str, detail: str)
         "version": version,
         "detail": detail[:MAX_DETAIL],
     }
-    own_rank = rank if rank is not None else _rank_from_environment()
+    own_rank = present_rank()
     if own_rank is not None:
         entry["rank"] = own_rank
     _events.append(entry)
@@ -133,7 +142,9 @@ def _remember(patch: str, event: str, framework: str, version: str, detail: str)
     return entry
 
 
-def _rank_from_environment() -> "int | None":
+def present_rank() -> "int | str | None":
+    if rank is not None:
+        return rank
     for variable in RANK_VARIABLES:
         value = os.environ.get(variable, "")
         if value.isdecimal() and len(value) < 20:

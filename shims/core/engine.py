@@ -10,6 +10,7 @@ from shims.core.edits import Edits
 from shims.core.errors import PatchError
 from shims.core.layers import PATIENCE_SECONDS
 from shims.core.messages import warn
+from shims.core.record import Caveat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -67,13 +68,18 @@ class Entry:
         if (state, reason) == (self.state, self.reason):
             return False
         self.state, self.reason = state, reason
-        if logged:
+        if logged and (self.patch.kind != "caveat" or state == "failed"):  # watching changes nothing
             audit.record(self.patch.name, state, self.patch.framework, self.version, reason)
         return True
 
 
 def register(patch: "Patch") -> None:
-    registry.add(patch)
+    if isinstance(patch, Caveat):
+        registry.caveats.append(patch)
+        if not patch.is_watched:
+            return
+    else:
+        registry.add(patch)
     entry = entries.setdefault(patch.name, Entry(patch))
     entry.patch = patch
     loading = _held_back.get(_thread.get_ident())
@@ -92,7 +98,8 @@ def register_together(load: "Callable[[], object]") -> "list[Entry]":
         load()
     except (Exception, SystemExit):
         for name in names:
-            del entries[name], registry.patches[name]
+            del entries[name]
+            registry.patches.pop(name, None)
         raise
     finally:
         _held_back.pop(thread) if outer is None else _held_back.update({thread: outer})
@@ -100,12 +107,14 @@ def register_together(load: "Callable[[], object]") -> "list[Entry]":
 
 
 def periods_last(some: "Iterable[Entry]") -> "list[Entry]":
-    """A period patch wraps the default ones, so that it sees a call as its author wrote it."""
-    return sorted(some, key=lambda entry: entry.patch.kind == "period")
+    """A period patch wraps the default ones, so that it sees a call as its author wrote it. Caveats wrap all."""
+    return sorted(some, key=lambda entry: (entry.patch.kind == "caveat", entry.patch.kind == "period"))
 
 
 def why_off(patch: "Patch") -> str:
     """Why neither the defaults nor the settings turn this patch on, or "" if they do."""
+    if isinstance(patch, Caveat):
+        return "" if period.current and patch.concerns(period.current) else "it does not concern the period"
     if settings.matches(patch.name, settings.current.enable):
         return ""
     if patch.kind == "opt-in":
@@ -146,7 +155,8 @@ def settle(entry: Entry, wait: bool = True) -> None:
 
 def _step(entry: Entry) -> None:
     patch = entry.patch
-    off = "reverted" if entry.request == "revert" else "" if entry.request else why_off(patch)
+    is_asked_for = entry.request and patch.kind != "caveat"
+    off = "reverted" if entry.request == "revert" else "" if is_asked_for else why_off(patch)
     if settings.matches(patch.name, settings.current.disable):
         entry.move_to("disabled", "named in SHIMS_DISABLE", logged=not off)
     elif off:

@@ -79,9 +79,9 @@ def load_all(prefix: str = "") -> None:
 
 
 def matching(pattern: str) -> "list[Patch]":
-    """The patches that a name or glob stands for, loading no more than it takes to find them."""
+    """The patches and caveats that a name or glob stands for, loading no more than it takes to find them."""
     word = pattern.split("-")[0]
-    if pattern not in registry.patches:
+    if pattern not in engine.entries:
         load_all("" if settings.is_glob(word) else word)
     if not _registered(pattern):
         load_all()
@@ -89,7 +89,7 @@ def matching(pattern: str) -> "list[Patch]":
 
 
 def _registered(pattern: str) -> "list[Patch]":
-    return [patch for name, patch in list(registry.patches.items()) if settings.matches(name, [pattern])]
+    return [entry.patch for name, entry in list(engine.entries.items()) if settings.matches(name, [pattern])]
 
 
 def _load(folder: str, files: "Iterable[str]") -> None:

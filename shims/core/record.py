@@ -2,7 +2,7 @@
 
 import os
 
-from shims.core import period, rules
+from shims.core import age, period, rules
 from shims.core import versions as gate
 from shims.core.settings import normal_name
 
@@ -33,6 +33,8 @@ class Patch:
     home        the globals of the module that registers it
     """
 
+    kinds: "tuple[str, ...]" = KINDS
+
     def __init__(
         self,
         name: str,
@@ -62,7 +64,7 @@ class Patch:
         self.name = normal_name(name)
         if self.name == "all" or not self.name.replace("-", "").replace(".", "").isalnum():
             raise ValueError(f"{name!r} cannot name a patch: use letters, digits and hyphens")
-        if kind not in KINDS:
+        if kind not in self.kinds:
             raise ValueError(f"{name}: the kind is {kind!r}, not one of {', '.join(KINDS)}")
         if kind == "period" and not (gate.numbers(changed) and len(date) == len("2019-06-15")):
             raise ValueError(f"{name}: a period patch needs changed='1.3' and date='2019-10-10'")
@@ -97,28 +99,47 @@ class Patch:
         rules.install(self.rows, edits)
 
 
-class Caveat:
+class Caveat(Patch):
     """A change of meaning that no patch can undo. `shims list --as-of` and `shims scan` report it.
 
-    Where it ends in an error, `symptoms` lets `shims explain` and the closing line give the reason.
-    `gone` says that its `apis` no longer exist, so that code which uses them cannot run.
+    rows      `Notice` rows, by which a run under a period finds that it has met the change. They need a `name`
+    symptoms  where it ends in an error, they let `shims explain` and the closing line give the reason
+    gone      its `apis` no longer exist, so that code which uses them cannot run
+    related   more dotted names that it concerns. `shims scan` passes over them, as most uses never changed
+    since     it concerns only code that was written for this release or a later one
     """
 
-    rows: "Sequence[Rule]" = ()
+    kinds = ("caveat",)
+    is_met = False
 
     def __init__(
         self,
+        name: str,
         framework: str,
-        changed: str,
-        date: str,
-        summary: str,
         advice: str,
-        apis: "Sequence[str]" = (),
-        symptoms: "Sequence[str]" = (),
         gone: bool = False,
+        related: "Sequence[str]" = (),
+        since: str = "",
+        **details: "Any",
     ) -> None:
-        self.symptoms, self.gone = tuple(symptoms), gone
-        self.framework, self.changed = framework, changed
-        self.date = date or period.release_day(framework, changed)
-        self.summary, self.advice, self.apis = summary, advice, tuple(apis)
-        self.implied_by = period.released_with(framework, changed)
+        if details.get("rows") and not name:
+            raise ValueError("a caveat with rows needs a name")
+        super().__init__(name or framework + "-caveat", framework, kind="caveat", **details)
+        self.advice, self.gone, self.related, self.since = advice, gone, tuple(related), since
+        self.is_watched = bool(self._written_rows)
+
+    def concerns(self, when: "period.Period") -> bool:
+        """Whether code of this period expects the behaviour that is lost."""
+        return when.precedes(self) and not (self.since and when.is_before(self.framework, self.since))
+
+    @property
+    def all_apis(self) -> "list[str]":
+        """Every dotted name that it concerns."""
+        named = (spec.partition("(")[0] for spec in (*self.apis, *self.related))
+        return list(dict.fromkeys([*named, *(row.api for row in self.rows)]))
+
+    def meet(self, version: str) -> None:
+        from shims.core import met_caveats
+
+        self.is_met = True
+        met_caveats.note(self.name, self.framework, version, self.summary, self.advice, *age.user_line())

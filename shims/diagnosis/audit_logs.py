@@ -28,7 +28,8 @@ MAX_LINES = 5_000_000
 MAX_PLACES = 200_000
 MAX_PROCESSES = 100_000
 MAX_PROBLEMS = 20
-_TEXT_FIELDS = ("time", "host", "patch", "event", "framework", "version", "detail", "file")
+_TEXT_FIELDS = ("time", "host", "patch", "event", "framework", "version", "detail", "advice", "file")
+_CAVEAT_FIELDS = ("patch", "framework", "version", "detail", "advice", "file", "line")
 _NUMBER_FIELDS = {"pid": 0, "line": 0, "count": 1}
 
 
@@ -74,6 +75,7 @@ class Merged:
         self.ranks: Dict[Process, object] = {}
         self.states: Dict[Tuple[str, str, str, str, str], Dict[Process, int]] = {}
         self.places: Dict[Tuple[str, str, str, int], Dict[Process, int]] = {}
+        self.caveats: Dict[Tuple[Any, ...], Dict[Process, int]] = {}
 
     def read(self, path: str) -> None:
         with self._logs.open(path) as file:
@@ -109,11 +111,13 @@ class Merged:
             place = f" ({event['file']}:{event['line']})"
             detail = event["detail"][: -len(place)] if event["detail"].endswith(place) else event["detail"]
             counts = self.places.setdefault((event["patch"], detail, event["file"], event["line"]), {})
+        elif event["event"] == "caveat":
+            counts = self.caveats.setdefault(tuple(event[field] for field in _CAVEAT_FIELDS), {})
         else:
             state = event["event"], event["framework"], event["version"], event["patch"], event["detail"]
             counts = self.states.setdefault(state, {})
         counts[process] = counts.get(process, 0) + event["count"]
-        if len(self.places) + len(self.states) > MAX_PLACES:
+        if len(self.places) + len(self.states) + len(self.caveats) > MAX_PLACES:
             raise _past(path, number, MAX_PLACES, "different events")
         if len(self.ranks) > MAX_PROCESSES:
             raise _past(path, number, MAX_PROCESSES, "processes")
@@ -135,6 +139,13 @@ class Merged:
             )
             for state, counts in sorted(self.states.items())
         ]
+        caveats = [
+            dict(
+                zip(("name", "framework", "version", "summary", "advice", "file", "line"), caveat),
+                processes=[records[process] for process in sorted(counts)],
+            )
+            for caveat, counts in self.caveats.items()
+        ]
         return {
             "events": self.events,
             "first": self.first,
@@ -142,6 +153,7 @@ class Merged:
             "processes": list(records.values()),
             "states": states,
             "fired": fired,
+            "caveats": caveats,
             "unreadable_lines": self.unreadable,
             "problems": self.problems,
         }

@@ -3,9 +3,21 @@
 import os
 import sys
 import traceback
-from typing import Any, List
+from typing import Any, Dict, List
 
-from shims.core import age, api, engine, hook, loading, period, registry, settings, versions
+from shims.core import (
+    age,
+    api,
+    audit,
+    engine,
+    hook,
+    loading,
+    met_caveats,
+    period,
+    registry,
+    settings,
+    versions,
+)
 from shims.core.edits import earliest_removal, withheld
 from shims.core.messages import say
 from shims.core.record import Patch
@@ -16,21 +28,36 @@ from shims.tables import Retry, Unsupported
 
 # The end of a report is searched for symptoms, up to this many characters.
 MAX_REPORT = 200_000
+MAX_CAVEATS = 5
 
 
 def give() -> None:
     for variable, pattern in api.unmatched:
-        if not any(settings.matches(name, [pattern]) for name in registry.patches):
+        if not any(settings.matches(name, [pattern]) for name in engine.entries):
             api.warn_unknown(variable, pattern)
+    is_worker = met_caveats.in_a_worker()
+    met = [] if is_worker else met_caveats.collect()
     error = getattr(sys, "last_value", None)
     # A prompt outlives its errors.
     if isinstance(error, Exception) and not hasattr(sys, "ps1") and _explain(error):
         return
-    process = sys.modules.get("multiprocessing.process")
-    is_worker = process is not None and process.current_process().name != "MainProcess"
     if not is_worker and os.environ.get("LOCAL_RANK", "0") in ("0", "-1"):
         _suggest_a_period()
         _name_undated_libraries()
+        if met and audit.present_rank() in (None, 0):
+            _name_met_caveats(met)
+
+
+def _name_met_caveats(events: List[Dict[str, Any]]) -> None:
+    changes = "a change" if len(events) == 1 else f"{len(events)} changes"
+    say(f"this run met {changes} that shims did not undo, so its results may differ from its author's:")
+    for event in events[:MAX_CAVEATS]:
+        place = f"{event['file']}:{event['line']}: " if event["file"] else ""
+        say(f"  {place}{event['detail'].rstrip('.')}. {event['advice']} [{event['patch']}]")
+    if events[MAX_CAVEATS:]:
+        say(
+            f"  and {', '.join(event['patch'] for event in events[MAX_CAVEATS:])}; the audit log has them all."
+        )
 
 
 def _explain(error: Exception) -> bool:
@@ -93,8 +120,8 @@ def _name_a_caveat(report: str) -> bool:
     caveats = [
         caveat
         for caveat in registry.caveats
-        if versions.holds(">=" + caveat.changed, _imported_version(caveat.framework))
-        and (period.current is None or period.current.precedes(caveat))
+        if versions.holds(caveat.versions, _imported_version(caveat.framework))
+        and (period.current is None or caveat.concerns(period.current))
     ]
     found = [finding.patch for finding in _causes(report, caveats)[-1:]]
     for caveat in found:
@@ -147,7 +174,7 @@ def _imported_version(library: str) -> str:
 
 def _is_off_but_would_hold(entry: engine.Entry) -> bool:
     patch = entry.patch
-    if entry.state not in ("disabled", "reverted"):
+    if patch.kind == "caveat" or entry.state not in ("disabled", "reverted"):
         return False
     module = sys if patch.framework == "python" else hook.imported(patch.framework)
     return module is not None and versions.holds(patch.versions, versions.version_of(patch.framework, module))

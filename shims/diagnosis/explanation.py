@@ -67,7 +67,7 @@ class Explanation:
 def _matches(findings: List[Finding]) -> List[Dict[str, Any]]:
     groups: Dict[Tuple[Patch, bool], List[Finding]] = {}
     for finding in findings:
-        if isinstance(finding.patch, Patch):
+        if not isinstance(finding.patch, Caveat):
             groups.setdefault((finding.patch, isinstance(finding.row, Unsupported)), []).append(finding)
     ordered = sorted(groups.items(), key=lambda item: KINDS.index(item[0][0].kind))
     return [_match(patch, group, cured=not unsupported) for (patch, unsupported), group in ordered]

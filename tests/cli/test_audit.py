@@ -114,3 +114,14 @@ def test_the_limit_on_the_size_of_logs(shims, command):
 def test_a_closed_stdin(shims, command):
     start = f"import os, sys; os.close(0); os.execl(sys.executable, sys.executable, '-m', 'shims', {command!r}, '-')"
     assert shims.stack.call("-c", start).failed("cannot read -").code == 2
+
+
+def test_a_log_of_the_first_release_still_opens(shims):
+    start = '{"format": 1, "time": "2026-12-25T11:12:10.716328+00:00", "host": "vm", "pid": 28057, '
+    start += '"patch": "python-collections", "event": "%s", "framework": "python", "version": "3.11.7", '
+    applied = start % "applied" + '"detail": "The abstract base classes in `collections`"}\n'
+    fired = start % "fired" + '"detail": "collections.Mapping (/job.py:3)", "file": "/job.py", "line": 3, '
+    shims.write("log", applied + fired + '"count": 1}\n' + fired + '"count": 2}\n')
+    report = json.loads(shims("audit", "--json", "log").ok().out)
+    assert (report["fired"][0]["count"], report["caveats"], report["problems"]) == (3, [], [])
+    assert "caveats" not in shims("audit", "log").ok().out

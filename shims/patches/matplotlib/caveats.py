@@ -1,4 +1,4 @@
-from shims.tables import caveat
+from shims.tables import Notice, caveat
 
 caveat(
     "matplotlib",
@@ -6,6 +6,8 @@ caveat(
     summary="Dates count days from 1970, where they counted from the year 1",
     advice='To read stored date numbers, call `matplotlib.dates.set_epoch("0000-12-31")` before you plot.',
     apis=["matplotlib.dates.date2num", "matplotlib.dates.num2date"],
+    name="matplotlib-caveat-epoch",
+    rows=[Notice("matplotlib.dates:{date2num,num2date}")],
 )
 caveat(
     "matplotlib",

@@ -1,6 +1,14 @@
 """Changes in NumPy's C code, which no patch can undo."""
 
-from shims.tables import caveat
+from typing import Any
+
+from shims.tables import Notice, caveat
+
+
+def chooses_bins(args: Any, kwargs: Any) -> bool:
+    bins = args[1] if len(args) > 1 else kwargs.get("bins")
+    return isinstance(bins, str) and bins == "auto"
+
 
 caveat(
     "numpy",
@@ -99,6 +107,8 @@ caveat(
     summary="`histogram(bins='auto')` may choose fewer bins; since 2.1, none is narrower than 1 for integers",
     advice="Pass the number of bins or their edges.",
     apis=["numpy.histogram_bin_edges"],
+    name="numpy-caveat-auto-bins",
+    rows=[Notice("numpy:{histogram,histogram_bin_edges}", chooses_bins, through="matplotlib", in_place=True)],
 )
 caveat(
     "numpy",

@@ -1,4 +1,12 @@
-from shims.tables import caveat
+from typing import Any
+
+from shims.tables import Notice, caveat
+
+
+def has_tied_labels(counts: Any, *call: object) -> bool:
+    """`pandas-count-order` sees to whole numbers."""
+    return not counts.is_unique and counts.index.dtype.kind not in "biu"
+
 
 caveat(
     "pandas",
@@ -34,6 +42,8 @@ caveat(
     summary="`value_counts` orders equal counts by first appearance, where that of text and floats was arbitrary",
     advice="Sort by label as well if the order of ties matters.",
     apis=["pandas.Series.value_counts"],
+    name="pandas-caveat-count-order",
+    rows=[Notice("pandas:Series.value_counts", shows=has_tied_labels)],
 )
 caveat(
     "pandas",

@@ -1,6 +1,8 @@
 """Changes inside scikit-image's algorithms, which no patch can undo."""
 
-from shims.tables import caveat
+from typing import Any, Callable, Dict
+
+from shims.tables import Notice, caveat
 
 # The release, what changed, and the functions.
 CHANGES = [
@@ -35,12 +37,34 @@ CHANGES = [
     ),
 ]
 
+
+def has_an_even_footprint(args: Any, kwargs: Any) -> bool:
+    footprint = args[1] if len(args) > 1 else kwargs.get("selem", kwargs.get("footprint"))
+    return any(side % 2 == 0 for side in footprint.shape)
+
+
+# Where only some calls differ.
+ONLY_WHEN: Dict[str, Callable[[Any, Any], object]] = {
+    "transform.rotate": lambda args, kwargs: args[2] if len(args) > 2 else kwargs.get("resize"),
+    "morphology.opening": has_an_even_footprint,
+    "morphology.closing": has_an_even_footprint,
+}
+# The call does not show whether a region's hull will be used.
+UNWATCHED = "measure.regionprops"
+
 for changed, summary, functions in CHANGES:
+    names = functions.split()
     advice = f"For the old numbers, install scikit-image<{changed}."
     caveat(
         "skimage",
         changed,
         summary=summary,
         advice=advice,
-        apis=["skimage." + name for name in functions.split()],
+        apis=["skimage." + name for name in names],
+        name="skimage-caveat-" + names[0].partition(".")[2],
+        rows=[
+            Notice("skimage." + name.replace(".", ":"), ONLY_WHEN.get(name))
+            for name in names
+            if name != UNWATCHED
+        ],
     )

@@ -1,6 +1,14 @@
 """Changes inside scikit-learn's algorithms, which no patch can undo."""
 
-from shims.tables import caveat
+from typing import Any
+
+from shims.tables import Notice, caveat
+
+
+def fitted(classes: str, shows: Any = None) -> Notice:
+    """A search or a pipeline fits for its caller. `shows` gets the fitted model."""
+    return Notice(classes + ".fit", shows=shows and (lambda model, *call: shows(model)), through="sklearn")
+
 
 COMPARE = "Expect small differences, and compare scores, not single predictions."
 caveat(
@@ -9,6 +17,8 @@ caveat(
     summary="Gradient boosting on more than two classes starts from other scores",
     advice=COMPARE,
     apis=["sklearn.ensemble.GradientBoostingClassifier"],
+    name="sklearn-caveat-boosting-start",
+    rows=[fitted("sklearn.ensemble:GradientBoostingClassifier", lambda model: len(model.classes_) > 2)],
 )
 caveat(
     "sklearn",
@@ -16,6 +26,8 @@ caveat(
     summary="`KernelPCA` and `Isomap` fix the signs of their components",
     advice="Compare components up to sign.",
     apis=["sklearn.decomposition.KernelPCA", "sklearn.manifold.Isomap"],
+    name="sklearn-caveat-kernel-signs",
+    rows=[fitted("sklearn.decomposition:KernelPCA")],
 )
 caveat(
     "sklearn",
@@ -23,6 +35,8 @@ caveat(
     summary="`LassoLarsIC` has another formula for its criteria",
     advice="Fit `LassoLars` with the alpha that was reported.",
     apis=["sklearn.linear_model.LassoLarsIC"],
+    name="sklearn-caveat-lars-criteria",
+    rows=[fitted("sklearn.linear_model:LassoLarsIC")],
 )
 caveat(
     "sklearn",
@@ -30,6 +44,11 @@ caveat(
     summary="liblinear and libsvm have another random generator",
     advice="It affects `probability=True` and the dual solvers. " + COMPARE,
     apis=["sklearn.svm.LinearSVC", "sklearn.svm.SVC(probability=)"],
+    name="sklearn-caveat-svm-seeds",
+    rows=[
+        fitted("sklearn.svm:LinearSVC", lambda model: model.dual),
+        fitted("sklearn.svm:SVC", lambda model: model.probability is True),
+    ],
 )
 caveat(
     "sklearn",
@@ -37,6 +56,8 @@ caveat(
     summary="`MiniBatchKMeans` draws its batches otherwise",
     advice=COMPARE,
     apis=["sklearn.cluster.MiniBatchKMeans"],
+    name="sklearn-caveat-minibatches",
+    rows=[fitted("sklearn.cluster:MiniBatchKMeans")],
 )
 caveat(
     "sklearn",
@@ -48,6 +69,8 @@ caveat(
         "sklearn.linear_model.LassoLarsCV",
         "sklearn.linear_model.OrthogonalMatchingPursuitCV",
     ],
+    name="sklearn-caveat-lars-scaling",
+    rows=[fitted("sklearn.linear_model:{LarsCV,OrthogonalMatchingPursuitCV}")],
 )
 caveat(
     "sklearn",
@@ -69,6 +92,8 @@ caveat(
     summary="Gradient boosting has lost the criterion `friedman_mse`, and breaks ties between splits otherwise",
     advice=COMPARE,
     apis=["sklearn.ensemble.GradientBoostingClassifier", "sklearn.ensemble.GradientBoostingRegressor"],
+    name="sklearn-caveat-boosting-splits",
+    rows=[fitted("sklearn.ensemble:GradientBoosting{Classifier,Regressor}")],
 )
 caveat(
     "sklearn",

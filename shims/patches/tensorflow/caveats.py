@@ -1,6 +1,6 @@
 """Changes in TensorFlow that no patch can undo."""
 
-from shims.tables import caveat
+from shims.tables import Notice, caveat
 
 caveat(
     "tensorflow",
@@ -16,6 +16,16 @@ caveat(
     summary="Under a graph seed, an op's own seed follows from its place, and today's layers build other ops.",
     advice="Seeded runs repeat, but may start from other weights than the author's. Compare means over several seeds.",
     apis=["tensorflow.set_random_seed", "tensorflow.random.set_random_seed"],
+    name="tf-caveat-graph-seeds",
+    rows=[
+        Notice(
+            "tensorflow.python.framework.random_seed:get_seed",
+            shows=lambda seeds, args, kwargs: seeds[0] is not None and args[0] is None,
+            through="tensorflow keras tf_keras tf_slim",
+            in_place=True,
+            public="tensorflow.set_random_seed",
+        )
+    ],
 )
 caveat(
     "tensorflow",

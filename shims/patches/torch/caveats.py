@@ -1,6 +1,74 @@
 """Changes in torch that no patch undoes."""
 
-from shims.tables import caveat
+from typing import Any
+
+from shims.patches.torch.tensors import Args, Kwargs, argument, is_on_cpu, is_plain
+from shims.support.torch_compilers import keep_scriptable
+from shims.tables import Notice, caveat
+
+
+def is_seeded(*call: object) -> bool:
+    """A seed that torch chose itself is far greater."""
+    import torch
+
+    return bool(torch.initial_seed() < 2**32)
+
+
+def moves_to_gpu(args: Args, kwargs: Kwargs) -> bool:
+    device = argument(args, kwargs, 1, "device")
+    return (type(device) is int or str(device).startswith("cuda")) and is_seeded()
+
+
+def is_eager_on_cpu(args: Args, kwargs: Kwargs) -> bool:
+    """A tracer or a compiler must not see the watching."""
+    import torch
+
+    if hasattr(getattr(torch, "compiler", None), "is_compiling") and torch.compiler.is_compiling():
+        return False
+    return is_on_cpu(args[0]) and not torch._C._get_tracing_state()
+
+
+def drops_on_cpu(args: Args, kwargs: Kwargs) -> bool:
+    is_training = argument(args, kwargs, 2, "training") in (True, None)
+    return is_eager_on_cpu(args, kwargs) and is_training and argument(args, kwargs, 1, "p") != 0
+
+
+def _dimension(args: Args, kwargs: Kwargs, position: int) -> Any:
+    dim = argument(args, kwargs, position, "dim")
+    return -1 if dim is None else dim
+
+
+def _repeats(values: Any, dim: int) -> bool:
+    values = values.transpose(dim, -1)
+    return bool(values[..., 1:].eq(values[..., :-1]).any())
+
+
+def sorts_ties(result: Any, args: Args, kwargs: Kwargs) -> bool:
+    """`argsort` gives only the positions. A stable sort was always the same."""
+    dim, order = _dimension(args, kwargs, 1), result if is_plain(result) else result[1]
+    return not kwargs.get("stable") and _repeats(args[0].detach().gather(dim, order), dim)
+
+
+def picks_among_ties(result: Any, args: Args, kwargs: Kwargs) -> bool:
+    """The last value of `topk` may also equal one that was left out."""
+    dim, values = _dimension(args, kwargs, 2), result[0].detach()
+    return _repeats(values, dim) or bool(args[0].eq(values.narrow(dim, -1, 1)).sum(dim).gt(1).any())
+
+
+DROPOUT_FROM_MKL = Notice(
+    "torch.nn.functional:dropout", drops_on_cpu, is_seeded, through="torch.nn", in_place=True
+)
+DRAWS_FROM_MKL = [
+    DROPOUT_FROM_MKL,
+    Notice(
+        "torch:Tensor.{bernoulli_,exponential_,multinomial} torch:multinomial",
+        is_eager_on_cpu,
+        is_seeded,
+        through="torch.distributions torch.utils.data",
+    ),
+]
+DROPOUT = ["torch.nn." + name for name in ("Dropout", "Dropout2d", "Dropout3d", "AlphaDropout")]
+
 
 caveat(
     "torch",
@@ -13,6 +81,7 @@ caveat(
     "1.5",
     summary="Optimizers no longer add the weight decay to `.grad` itself",
     advice="The steps are the same. Gradients that are logged after a step, or not zeroed, lack that term.",
+    related=["torch.optim.SGD", "torch.optim.Adam"],
 )
 caveat(
     "torch",
@@ -25,6 +94,13 @@ caveat(
     "1.8",
     summary="`sort`, `topk` and `median` give other positions among equal values",
     advice="The values are the same. The order among equals was never defined.",
+    name="torch-caveat-ties",
+    rows=[
+        Notice("torch:{sort,argsort} torch:Tensor.{sort,argsort}", is_eager_on_cpu, sorts_ties),
+        Notice("torch:topk torch:Tensor.topk", is_eager_on_cpu, picks_among_ties),
+    ],
+    function=keep_scriptable,
+    related=["torch.median"],
 )
 caveat(
     "torch",
@@ -32,6 +108,9 @@ caveat(
     summary="On a GPU, a seed gives other numbers than it did, and equal values other positions",
     advice="Compare statistics over several seeds, not single runs.",
     apis=["torch.cuda.manual_seed", "torch.cuda.manual_seed_all"],
+    name="torch-caveat-gpu-seeds",
+    rows=[Notice("torch.nn:Module.cuda", is_seeded), Notice("torch.nn:Module.to", moves_to_gpu)],
+    related=DROPOUT,
 )
 caveat(
     "torch",
@@ -49,10 +128,25 @@ caveat(
 )
 caveat(
     "torch",
+    "2.0",
+    summary="On the CPU, torch 2.0 to 2.6 draw dropout, `bernoulli_` and `exponential_` from MKL",
+    advice="Install torch 2.7 or later, which draws as torch 1 did.",
+    name="torch-caveat-mkl",
+    versions=">=2.0,<2.7",
+    rows=[DROPOUT_FROM_MKL, Notice("torch:Tensor.{bernoulli_,exponential_}", is_eager_on_cpu, is_seeded)],
+    related=DROPOUT,
+)
+caveat(
+    "torch",
     "2.7",
     summary="On the CPU, dropout, `bernoulli_`, `exponential_` and `multinomial` no longer draw from MKL, as "
     "they did in torch 2.0 to 2.6",
-    advice="Where only one of the two stacks is among them, compare statistics over several seeds, not single runs.",
+    advice="Compare statistics over several seeds, not single runs.",
+    name="torch-caveat-after-mkl",
+    since="2.0",
+    rows=DRAWS_FROM_MKL,
+    function=keep_scriptable,
+    related=DROPOUT,
 )
 caveat(
     "torch",

@@ -59,6 +59,7 @@ def test_whole_graphs_compile_by_default_and_in_a_period_that_had_the_compiler(s
         def work(x):
             window = torch.hann_window(4)
             signal = torch.istft(torch.stft(x, 4, window=window, return_complex=True), 4, window=window)
+            signal = torch.nn.functional.dropout(signal.sort()[0], 1e-9)  # both are watched for caveats
             return torch.clamp(signal, 0.1, 0.9).clamp(min=0.2) + torch.fft.rfft(x).real.sum()
 
         x, found = torch.rand(16, requires_grad=True), []
