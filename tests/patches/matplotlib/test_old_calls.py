@@ -54,3 +54,23 @@ def test_masked_cells_for_code_from_3_9(stack):
     """
     assert stack.run(script, shims=False).value == [[1, None], [3, 4]]
     assert stack.run(script, env={"SHIMS_AS_OF": "matplotlib==3.9"}).value == [1, 3, 4]
+
+
+@pytest.mark.stack("today-science")
+def test_names_from_before_3(stack):
+    script = """
+        import json, matplotlib.pyplot as plt
+        from matplotlib.colors import to_hex
+        axes = plt.subplot(111, axisbg="blue")
+        colours = [axes.get_axis_bgcolor()]
+        axes.set_axis_bgcolor("red")
+        axes.set_color_cycle(["#010203", "#040506"])
+        plt.hold(True), axes.hold(True)
+        colours += [axes.axesPatch.get_facecolor(), *(axes.plot([1])[0].get_color() for _ in range(2))]
+        colours += [plt.cm.spectral(0.3), plt.cm.Vega10_r(1)]
+        print(json.dumps([*map(to_hex, colours), len(axes.lines), plt.ishold()]))
+    """
+    on_2_1 = ["#0000ff", "#ff0000", "#010203", "#040506", "#0098dd", "#bcbd22", 2, True]
+    assert "axisbg" in stack.run(script, shims=False).err
+    assert stack.run(script).value == on_2_1
+    assert "cannot restore hold(False)" in stack.run("from matplotlib import pyplot; pyplot.hold(False)").err
