@@ -1,10 +1,11 @@
-"""`binary_cross_entropy` at the ends of its range, and beyond them."""
+"""`binary_cross_entropy` at the ends of its range and beyond them, and the weights that it took."""
 
+from numbers import Real
 from typing import Any, Optional
 
 from shims.patches.torch.tensors import Args, Kwargs, argument, is_plain, may_hold
 from shims.support.torch_compilers import guard
-from shims.tables import Call, Meaning, Retry, table
+from shims.tables import DECLINED, Call, Meaning, Retry, table
 
 _LOSS = "torch.nn.functional:binary_cross_entropy"
 _EPS = 1e-12
@@ -94,4 +95,34 @@ table(
     change="For old code, such elements have their old loss and gradient.",
     limits="Their gradient cannot be differentiated again.",
     apis=["torch.nn.functional.binary_cross_entropy", "torch.nn.BCELoss"],
+)
+
+
+def _with_weights_as_tensors(call: Call, input: Any, target: Any, *args: Any, **kwargs: Any) -> Any:
+    kwargs.update(zip(("weight", "size_average", "reduce", "reduction", "pos_weight"), args))
+    numbers = [name for name in ("weight", "pos_weight") if isinstance(kwargs.get(name), Real)]
+    if not numbers:
+        return DECLINED
+    call.fired(f"a number as {numbers[0]}")
+    kwargs.update((name, input.new_tensor(float(kwargs[name]))) for name in numbers)
+    return call(input, target, **kwargs)
+
+
+table(
+    "torch-number-weights",
+    "torch",
+    [
+        Retry(
+            _LOSS + "_with_logits",
+            TypeError,
+            "binary_cross_entropy_with_logits(): argument ... weight' ... must be Tensor",
+            _with_weights_as_tensors,
+            removed="1.0",
+            in_place=True,
+        )
+    ],
+    scan_rows=False,
+    summary="`binary_cross_entropy_with_logits` takes a number as `weight` or `pos_weight`.",
+    cause="Until torch 0.4 the loss was written in Python, and multiplied by whatever it was given.",
+    change="The number becomes a tensor of the input's type.",
 )

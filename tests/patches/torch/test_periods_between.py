@@ -1,5 +1,6 @@
 """Releases that no stack stands for. tools.check_gates installs them; here are values that they gave."""
 
+import math
 from pathlib import Path
 
 import pytest
@@ -93,3 +94,17 @@ def test_the_last_release_with_an_old_meaning_and_the_first_without(stack):
         ]))
     """
     assert stack.run(script).value == [[1, 0.5], [7, 18, 18, 18.52], ["aten::addmm", "aten::linear"]]
+
+
+@pytest.mark.stack("today-torch")
+def test_numbers_as_the_weights_of_a_loss(stack):
+    """The expected loss is by the formula in the source of 0.4.1."""
+    script = """
+        import json, numpy, torch
+        from torch.nn.functional import binary_cross_entropy_with_logits as loss
+        x, y = torch.tensor([-1.0, 2.0]), torch.tensor([1.0, 0.0])
+        found = [loss(x, y, pos_weight=numpy.float64(3)), loss(x, y, 2, None, None, "sum", 3)]
+        print(json.dumps([each.item() for each in found]))
+    """
+    total = 3 * math.log(1 + math.exp(1)) + math.log(1 + math.exp(2))
+    assert stack.run(script).value == pytest.approx([total / 2, 2 * total])
