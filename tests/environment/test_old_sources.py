@@ -20,7 +20,8 @@ def test_a_version_that_only_old_pip_took_is_mended(old, valid):
 @pytest.mark.stack("py314")
 def test_an_old_setup_script_runs_in_a_build(stack):
     script = """
-        import imp, setuptools
+        import imp, platform, setuptools
+        assert platform.python_version_tuple() >= ("3", "4") and not platform.python_version_tuple() < ("3", "4")
         setuptools.setup(name="old", version="1", py_modules=[], extras_require={"all": ["six>=1."]})
     """
     tools = stacks.packages("py314", ["setuptools==80.9.0"])
