@@ -169,6 +169,10 @@ class _Failure:
                 f"{self._subject} is not installed. `shims install NAME` adds the package that provides it."
             )
             return Cure(self._found, text, is_specific=False)
+        if known_packages.is_built_for_a_framework(name):
+            return Cure(
+                self._found, f"{name} is not installed. Build it for this torch, by its own instructions."
+            )
         command = f"shims install {name}" if self._layer.packages else "shims install"
         return Cure(self._found, f"{name} is not installed. `{command}` gets it for this project.", command)
 

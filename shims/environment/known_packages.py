@@ -1,18 +1,18 @@
 """The distributions for which "the release of the project's day" is not the whole rule."""
 
 from fnmatch import fnmatchcase
+from typing import Container, Dict, Tuple
 
 #: They must fit this machine, so the environment's release is kept, and a missing one is the newest.
 FRAMEWORKS = ("torch", "tensorflow", "paddlepaddle")
+_BUILT_FOR_TORCH = """
+    flash-attn deepspeed torch-scatter torch-sparse torch-cluster torch-spline-conv pyg-lib pytorch3d detectron2
+    mmcv-full horovod apex
+""".split()
 #: Compiled against a framework or released in step with it, and so treated alike.
 PART_OF = {
-    **dict.fromkeys(
-        """
-        torchvision torchaudio torchcodec triton xformers flash-attn deepspeed bitsandbytes torch-scatter
-        torch-sparse torch-cluster torch-spline-conv pyg-lib pytorch3d detectron2 mmcv-full horovod apex
-        """.split(),
-        "torch",
-    ),
+    **dict.fromkeys("torchvision torchaudio torchcodec triton xformers bitsandbytes".split(), "torch"),
+    **dict.fromkeys(_BUILT_FOR_TORCH, "torch"),
     **dict.fromkeys("keras tf-keras tensorflow-text tensorflow-io".split(), "tensorflow"),
 }
 #: A framework's other dependencies are never hidden by older ones. These are, within the range that it declares.
@@ -38,8 +38,6 @@ FOLLOW_PYTHON = """
 ALWAYS_NEWEST = ("certifi",)
 #: Old sources build best with the oldest tools that know this Python.
 BUILD_TOOLS = ("setuptools", "wheel", "packaging", "cython", "pip", "setuptools-scm", "flit-core")
-#: Earlier releases install, and then fail for a cause that no patch can remove.
-FIRST_THAT_RUNS = {"soundfile": ("0.12", "first that brings libsndfile")}
 #: If one of these must move, it moves at least this far. The OpenCV releases before 4.6 that have wheels for
 #: today's Pythons return the later shapes already, from methods that cannot be patched.
 FIRST_TO_MOVE_TO = {
@@ -67,6 +65,19 @@ _NEVER = {
 
 def must_fit_the_machine(name: str) -> bool:
     return name in FRAMEWORKS or name in PART_OF
+
+
+def is_built_for_a_framework(name: str) -> bool:
+    """Its wheels are not on the index, since each fits one build of torch."""
+    return name in _BUILT_FOR_TORCH
+
+
+def first_that_runs(installed: Container[str]) -> Dict[str, Tuple[str, str]]:
+    """With the reason. Earlier releases install, and then fail for a cause that no patch can remove."""
+    first = {"soundfile": ("0.12", "first that brings libsndfile")}
+    if not ("torch-scatter" in installed and "torch-sparse" in installed):
+        first["torch-geometric"] = "2.3", "first wheel that needs no torch-sparse"
+    return first
 
 
 def why_never(name: str) -> str:

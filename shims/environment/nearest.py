@@ -5,7 +5,7 @@ waived, and does not drag transformers forward too.
 """
 
 import sys
-from typing import Dict, List, Sequence, Set
+from typing import Container, Dict, List, Sequence, Set
 
 from packaging.specifiers import SpecifierSet
 
@@ -27,7 +27,13 @@ _NUMPY_2, _SOON_AFTER_NUMPY_2 = "2024-06-16", "2024-08-31"
 
 class Nearest:
     def __init__(
-        self, uv: Uv, old: OfTheDay, ranges: Dict[str, str], frameworks: Releases, unbuildable: Set[str]
+        self,
+        uv: Uv,
+        old: OfTheDay,
+        ranges: Dict[str, str],
+        frameworks: Releases,
+        unbuildable: Set[str],
+        installed: Container[str],
     ) -> None:
         """`ranges` are what the environment's frameworks need, and `frameworks` what is added to it."""
         self._uv, self._old, self._ranges, self._frameworks = uv, old, ranges, frameworks
@@ -42,7 +48,7 @@ class Nearest:
         #: The lowest release of each package that is resolved again.
         self._floors = dict(old.unresolved)
         self._wheels_only: Set[str] = set()
-        self._unbuildable = unbuildable
+        self._unbuildable, self._first_that_runs = unbuildable, known.first_that_runs(installed)
         self._find_first_wheels(self._start)
         self._follow_python()
         moved = self._resolve()
@@ -60,7 +66,7 @@ class Nearest:
 
     def _find_first_wheels(self, releases: Releases) -> None:
         indexed = {name: release for name, release in releases.items() if not release.url}
-        ranges = {name: f">={version}" for name, (version, _) in known.FIRST_THAT_RUNS.items()}
+        ranges = {name: f">={version}" for name, (version, _) in self._first_that_runs.items()}
         ranges.update(self._ranges)
         too_old = {
             name
@@ -81,8 +87,8 @@ class Nearest:
         }
         first.update(self._uv.look_up(further, *options)[0])
         for name, release in first.items():
-            if name in too_old and name in known.FIRST_THAT_RUNS:
-                self.why[name] = known.FIRST_THAT_RUNS[name][1]
+            if name in too_old and name in self._first_that_runs:
+                self.why[name] = self._first_that_runs[name][1]
             elif name in too_old:
                 self.why[name] = f"the framework needs {self._ranges[name]}"
             elif name in self._unbuildable:

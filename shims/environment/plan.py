@@ -52,7 +52,9 @@ class Plan:
         fitted = self._fitted()
         self._needed = host.with_dependencies([*fitted, *known.NEEDED_BY_SHIMS])
         self._frameworks = self._newest(sorted(fitted - set(host.versions)))
-        self._nearest = Nearest(uv, self.old, self._ranges(), self._frameworks, set(unbuildable))
+        self._nearest = Nearest(
+            uv, self.old, self._ranges(), self._frameworks, set(unbuildable), host.versions
+        )
         self.unavailable.update(self._nearest.unavailable)
         names = sorted({*self._nearest.releases, *fitted} - set(self.unavailable))
         self.choices = {name: self._choice(name, self._nearest.releases.get(name)) for name in names}

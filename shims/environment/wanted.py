@@ -137,13 +137,13 @@ class Wanted:
     def _apply_ceilings(self) -> None:
         for module, ceiling in self._project.code.ceilings.items():
             want = self.wants.get(distributions.providing(module) or "")
-            if (
-                want
-                and not want.url
-                and not want.pin
-                and not versions.holds(">=" + ceiling.version, want.floor)
-            ):
-                specifier = ",".join(filter(None, [want.specifier, "<" + ceiling.version]))
+            if not want or want.url or want.source == "--as-of":
+                continue
+            asks_for_later = versions.holds(">=" + ceiling.version, want.floor)
+            # Bots and later contributors raise requirements without running the code.
+            if ceiling.is_certain if asks_for_later else not want.pin:
+                kept = "" if asks_for_later else want.specifier
+                specifier = ",".join(filter(None, [kept, "<" + ceiling.version]))
                 self.wants[want.name] = want._replace(specifier=specifier, source=ceiling.reason)
         for name, last in known_packages.LAST_THAT_RUNS.items():
             if name in self.wants and not versions.holds("<=" + last, self.wants[name].pin):

@@ -29,18 +29,18 @@ _SAME_NAME = """
     pydantic pydicom pydot pydub pygame pyglet pygments pyhocon pymongo pynvml pyparsing pypinyin pyproj
     pyquaternion pyrender pyrouge pystoi pytest python_speech_features pytorch_lightning pytorch_metric_learning
     pytorch_msssim pytorch_pretrained_bert pytorch_transformers pytz pyworld rasterio ray rdflib rdkit redis regex
-    requests resampy retrying rich rouge rouge_score sacrebleu sacred sacremoses safetensors scanpy scipy seaborn
-    segmentation_models_pytorch sentence_transformers sentencepiece seqeval setproctitle setuptools shap shapely
-    simpleitk simplejson six skorch smart_open smplx sortedcontainers sounddevice soundfile spacy sqlalchemy
+    requests resampy retrying rich roboschool rouge rouge_score sacrebleu sacred sacremoses safetensors scanpy scipy
+    seaborn segmentation_models_pytorch sentence_transformers sentencepiece seqeval setproctitle setuptools shap
+    shapely simpleitk simplejson six skorch smart_open smplx sortedcontainers sounddevice soundfile spacy sqlalchemy
     stable_baselines stable_baselines3 stanza statsmodels streamlit submitit subword_nmt sympy tables tabulate
     tenacity tensorboard tensorboard_logger tensorboardx tensorflow tensorflow_addons tensorflow_datasets
     tensorflow_hub tensorflow_probability tensorly tensorpack termcolor terminaltables test_tube textblob texttable
     tf_keras tf_slim tflearn theano thop threadpoolctl tifffile tiktoken timm tokenizers toml tomli toolz toposort
     torch torch_cluster torch_fidelity torch_geometric torch_optimizer torch_scatter torch_sparse torchaudio
-    torchdiffeq torchfile torchinfo torchmetrics torchnet torchsde torchsummary torchtext torchvision torchviz
-    tornado tqdm traitlets transformers transforms3d trimesh trl typeguard typer typing_extensions tyro ujson
-    unidecode urllib3 uvicorn visdom wandb webdataset werkzeug wfdb wget wordcloud wrapt xarray xformers xgboost
-    xlrd xlsxwriter xmltodict xxhash yacs yapf zarr zstandard
+    torchdiffeq torchfile torchinfo torchmetrics torchnet torchsde torchsummary torchtext torchvision torchviz tornado
+    tqdm traitlets transformers transforms3d trimesh trl typeguard typer typing_extensions tyro ujson unidecode
+    urllib3 uvicorn visdom wandb webdataset werkzeug wfdb wget wordcloud wrapt xarray xformers xgboost xlrd xlsxwriter
+    xmltodict xxhash yacs yapf zarr zstandard
 """
 # module=distribution
 _OTHER_NAME = """

@@ -96,9 +96,9 @@ class Code:
                 if module.decode() in imported:
                     self.asserted.setdefault(module.decode(), (release.decode(), path))
             self._updated |= old_calls.needs_a_later_release(source, imported)
-            for top, (version, reason) in old_calls.ceilings(source, imported):
-                if top not in self.ceilings or versions.holds("<" + self.ceilings[top].version, version):
-                    self.ceilings[top] = old_calls.Ceiling(version, f"{path} {reason}")
+            for top, ceiling in old_calls.ceilings(source, imported):
+                found = ceiling._replace(reason=f"{path} {ceiling.reason}")
+                self.ceilings[top] = min(self.ceilings.get(top, found), found, key=_strictest_first)
 
     def _is_own(self, name: str, importer: str) -> bool:
         """Scripts add any folder to `sys.path`, so only a well-known name needs a closer look."""
@@ -119,6 +119,10 @@ class Code:
             elif os.path.normpath(module) in self._places.get(rest.partition(".")[0], ()):
                 return True
         return False
+
+
+def _strictest_first(ceiling: old_calls.Ceiling) -> Tuple[Tuple[int, ...], bool]:
+    return versions.release(ceiling.version), not ceiling.is_certain
 
 
 def _is_package(folder: str) -> bool:

@@ -12,14 +12,17 @@ class Ceiling(NamedTuple):
     version: str
     #: What the code does, as in "main.py takes four values from step()".
     reason: str
+    #: No later release can run it, whatever the requirements say.
+    is_certain: bool = False
 
 
+_FOUR_VALUES = rb"(?m)^[ \t]*\(?(?:\w+, ?){3}\w+\)? ?= ?"
 # module: (the first release without it, what the code does, its text), the earliest release first
 _CALLS = {
     "gym": [
         ("0.21", "makes Pendulum-v0", rb"""['"]Pendulum-v0['"]"""),
         ("0.23", "uses gym's Monitor", rb"wrappers\.Monitor\(|gym\.wrappers import .{0,80}\bMonitor\b"),
-        ("0.26", "takes four values from step()", rb"(?m)^\s*\(?(?:\w+, ?){3}\w+\)? ?= ?[\w.]*env\w*\.step\("),
+        ("0.26", "takes four values from step()", _FOUR_VALUES + rb"[\w.]*env\w*\.step\("),
     ],
     "transformers": [
         ("4.0", "imports a model's flat module", rb"transformers\.(?:modeling|tokenization)_(?:bert|gpt2|roberta)\b"),
@@ -46,10 +49,21 @@ def ceilings(source: bytes, imported: Set[str]) -> Iterator[Tuple[str, Ceiling]]
     for module in imported & set(_CALLS):
         for version, reason, text in _CALLS[module]:
             if re.search(text, source):
-                yield module, Ceiling(version, reason)
+                yield (
+                    module,
+                    Ceiling(version, reason, module == "gym" and _steps_gyms_own_the_old_way(source)),
+                )
+
+
+def _steps_gyms_own_the_old_way(source: bytes) -> bool:
+    """A wrapper of the project's, or another library's, may give four values with any gym."""
+    made = re.search(rb"(?m)^[ \t]*(\w+) ?= ?gym\.make\(", source)
+    if not made or len(re.findall(rb"(?m)^[ \t]*%b ?=" % made.group(1), source)) > 1:
+        return False
+    return bool(re.search(_FOUR_VALUES + made.group(1) + rb"\.step\(", source))
 
 
 def needs_a_later_release(source: bytes, imported: Set[str]) -> Set[str]:
     """The modules that this file uses in their later form. One stale file then does not hold them back."""
-    five_values = rb"(?m)^\s*\(?(?:\w+, ?){4}\w+\)? ?= ?[\w.]*env\w*\.step\("
+    five_values = rb"(?m)^[ \t]*\(?(?:\w+, ?){4}\w+\)? ?= ?[\w.]*env\w*\.step\("
     return {"gym"} if "gym" in imported and re.search(five_values, source) else set()

@@ -2,7 +2,7 @@
 
 import os
 import re
-from typing import List, Tuple
+from typing import List, Pattern, Tuple
 
 from shims.core import requirements
 from shims.core.errors import SettingError
@@ -15,9 +15,11 @@ _FOR_SOME = re.compile(
     r"(?i)(^|[\W_])(dev|develop|tests?|testing|lint|ci|optional|extras?|demo|lock)([\W_]|$)"
 )
 _README = re.compile(r"(?i)(readme|install)(\.(md|rst|txt|markdown))?")
-# "- PyTorch 1.1", "* [NumPy](address) >= 1.16": a name, and its release.
+_INSTALL_SCRIPT = re.compile(r"(?i)(install|setup|requirements|env)[\w-]*\.(sh|bat)")
+# "- PyTorch 1.1", "* [NumPy](address) >= 1.16", "* PyG: torch-geometric==1.5": a name, and its release.
 _LISTED = re.compile(
-    r"(?:[-*+] )?\[?([A-Za-z][\w-]*)\]?(?:\(\S*\))?:? ?\(?(==|>=|=|) ?v?([0-9]+(?:\.[0-9]+)+)(\+?)"
+    r"(?:[-*+] )?\[?(?:\w+: (?=[\w-]+==))?([A-Za-z][\w-]*)\]?(?:\(\S*\))?:? ?\(?(==|>=|=|) ?v?"
+    r"([0-9]+(?:\.[0-9]+)+)(\+?)"
 )
 
 
@@ -39,8 +41,10 @@ def read_all(root: str, paths: List[str]) -> Reading:
         reading.add_file(names[name], optional=not is_main)
         if is_main and any(not each.optional for each in reading.requirements):
             main_depth = name.count(os.sep)
-    for path in _readmes(root):
+    for path in _at_the_top(root, _README):
         _add_readme(reading, path, optional=main_depth is not None)
+    for path in _at_the_top(root, _INSTALL_SCRIPT):  # their lines often hold for one machine only
+        _add_readme(reading, path, optional=True)
     return reading
 
 
@@ -56,16 +60,16 @@ def _rank(name: str) -> Tuple[bool, int, str]:
     return os.path.basename(name) != "requirements.txt", len(name), name
 
 
-def _readmes(root: str) -> List[str]:
+def _at_the_top(root: str, pattern: Pattern[str]) -> List[str]:
     try:
-        names = sorted(filter(_README.fullmatch, os.listdir(root)), reverse=True)
+        names = sorted(filter(pattern.fullmatch, os.listdir(root)), reverse=True)
     except OSError:
         return []
     return [os.path.normpath(os.path.join(root, name)) for name in names]
 
 
 def readme_text(root: str) -> str:
-    return "\n".join(map(_text, _readmes(root)))
+    return "\n".join(map(_text, _at_the_top(root, _README)))
 
 
 def _text(path: str) -> str:

@@ -226,3 +226,13 @@ def test_no_patch_is_named_for_what_it_does_not_cure(shims, stack):
 def test_an_old_h5_file_leads_to_a_period(shims):
     error = "ValueError: Unrecognized keyword arguments passed to LSTM: {'time_major': False}"
     assert blamed(shims, error) == ["keras-2"]
+
+
+def test_install_is_not_offered_for_what_must_be_built_for_torch(shims):
+    shims.write("train.py", "import torch_sparse")
+    for result in (
+        shims("explain", stdin="ModuleNotFoundError: No module named 'torch_sparse'"),
+        shims("scan"),
+    ):
+        assert "by its own instructions" in " ".join(result.out.split()), result
+        assert "shims install" not in result.out

@@ -59,6 +59,10 @@ RELEASES = [
     ),
     ("wget", "1.0", "2019-01-01", "source", []),
     ("rare", "1.0", "2019-01-01", "py3-none-any", []),
+    ("gym", "0.25", "2022-07-01", "py3-none-any", []),
+    ("gym", "0.26", "2022-09-01", "py3-none-any", []),
+    ("torch_geometric", "1.5", "2020-05-01", "py3-none-any", []),
+    ("torch_geometric", "2.4", "2023-10-01", "py3-none-any", []),
 ]
 
 

@@ -105,3 +105,21 @@ def test_an_opencv_that_must_move_goes_to_one_that_can_be_patched(shims):
     shims.write("requirements.txt", "opencv-python")
     assert shims.plan()["releases"] == {"opencv-python": "4.6"}
     assert shims.plan(day="2022-03")["releases"] == {"opencv-python": "3.4.17"}
+
+
+def test_a_pin_that_surely_refuses_the_code_gives_way(shims):
+    shims.write("requirements.txt", "gym==0.26")
+    code = "import gym\nenv = gym.make(name)\n{}\nstate, reward, done, _ = env.step(action)"
+    shims.write("train.py", code.format(""))
+    assert shims.plan(day="2025")["releases"] == {"gym": "0.25"}
+    assert shims.plan(day="2025,gym==0.26")["releases"] == {"gym": "0.26"}
+    shims.write("train.py", code.format("env = FourValues(env)"))
+    assert shims.plan(day="2025")["releases"] == {"gym": "0.26"}
+
+
+def test_torch_geometric_moves_on_unless_its_extensions_are_here(shims):
+    shims.write("train.py", "import torch_geometric")
+    assert shims.plan()["releases"] == {"torch-geometric": "2.4"}
+    shims.environment_has("torch_scatter", "2.0")
+    shims.environment_has("torch_sparse", "0.6")
+    assert shims.plan()["releases"] == {"torch-geometric": "1.5"}

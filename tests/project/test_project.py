@@ -192,3 +192,11 @@ def test_a_package_whose_script_imports_it_by_name_is_the_projects_own(tmp_path)
     files = {"gae/__init__.py": "", "gae/model.py": guard, "train.py": "import gae.model" + guard}
     assert read(tmp_path, files).package is None
     assert read(tmp_path, {"gae/fit.py": "import gae.model" + guard}).package.folder == "."
+
+
+def test_pins_in_an_install_script_and_after_a_label(tmp_path):
+    files = {
+        "install.sh": "set -e\npip install timm==0.3.2 -f $WHEELS",
+        "README.md": "* [PyG: torch-geometric==1.5.0](x)",
+    }
+    assert stated(read(tmp_path, files)) == {"timm": "==0.3.2?", "torch-geometric": "==1.5.0?"}

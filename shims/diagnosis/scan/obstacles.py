@@ -170,6 +170,10 @@ class Obstacles:
                 yield from self._of_a_release(module, name, period)
             elif self._known.knows_module(module):
                 continue
+            elif known_packages.is_built_for_a_framework(name):
+                yield Obstacle(
+                    "not installed", name, fatal, "build it for this torch, by its own instructions"
+                )
             elif name or module not in wanted.unknown and fatal:
                 is_wanted = name not in wanted.left_out
                 yield Obstacle(
