@@ -3,11 +3,12 @@
 import sys
 
 from shims.core import engine
-from shims.core.age import asking_frame, called_by_old_code, is_old_module, is_shims_frame
+from shims.core.age import asking_frame, called_by_old_code, is_importing, is_old_module, is_shims_frame
 from shims.core.edits import Edits
 from shims.core.feature_checks import would_die
 from shims.core.layers import ABSENT
 from shims.core.period import release_day, written_before
+from shims.core.placeholders import placeholder
 from shims.core.record import Caveat, Patch
 from shims.core.rules.arguments import Argument, Default
 from shims.core.rules.meanings import Meaning
@@ -41,8 +42,10 @@ __all__ = [
     "asking_frame",
     "called_by_old_code",
     "caveat",
+    "is_importing",
     "is_old_module",
     "is_shims_frame",
+    "placeholder",
     "release",
     "release_day",
     "requests_for_workers",

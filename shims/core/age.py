@@ -144,6 +144,16 @@ def asking_frame(*through: str) -> "FrameType | None":
     return asker_of(None, through)
 
 
+def is_importing() -> bool:
+    """For a finder: False if the module is only asked about, as by `importlib.util.find_spec`."""
+    frame: "FrameType | None" = sys._getframe(1)
+    while frame is not None and source_of(frame).role <= IMPORT_SYSTEM:
+        if frame.f_code.co_name == "_find_and_load_unlocked":
+            return True
+        frame = frame.f_back
+    return False
+
+
 def is_old(asker: "FrameType | None") -> bool:
     if asker is None:
         return True

@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import Dict, Iterator, List, Optional
 
 from shims.core import period, versions
+from shims.core.versions import canonical_name
 
 _MAX_HEADER = 1 << 18
 
@@ -17,7 +18,7 @@ _MAX_HEADER = 1 << 18
 class Package:
     def __init__(self, header: str) -> None:
         fields: Dict[str, str] = dict(re.findall(r"(?m)^(Name|Version|Requires-Python): *(.*)", header))
-        self.name = _normal(fields.get("Name", "").strip())
+        self.name = canonical_name(fields.get("Name", "").strip())
         self.release = versions.release(fields.get("Version", ""))
         floors = re.findall(r"(?:>=?|~=) *([0-9]+\.[0-9]+)", fields.get("Requires-Python", ""))
         #: The oldest Python that it admits, and the newest that it says it was tried on.
@@ -55,15 +56,17 @@ def owner_of(file: str, module: str) -> Optional[Package]:
 
 @lru_cache(maxsize=None)
 def _installed(root: str, top: str) -> Optional[Package]:
-    name = _normal(top.partition(".")[0])
-    for info in sorted(_info_folders(root), key=lambda info: name not in _normal(os.path.basename(info))):
+    name = canonical_name(top.partition(".")[0])
+    for info in sorted(
+        _info_folders(root), key=lambda info: name not in canonical_name(os.path.basename(info))
+    ):
         if info.endswith(".dist-info"):
             listed = re.search(rf'(?m)^"?{re.escape(top)}[/,"]', _read(info, "RECORD"))
         elif _holds_the_script(root):  # setuptools leaves such a folder in a project's own tree
             continue
         else:
             listed = re.search(rf"(?m)^{re.escape(re.split('[./]', top)[0])}$", _read(info, "top_level.txt"))
-        if listed or _normal(os.path.basename(info).partition("-")[0]) == name:
+        if listed or canonical_name(os.path.basename(info).partition("-")[0]) == name:
             return _package(info)
     return None
 
@@ -120,7 +123,3 @@ def _read(info: str, name: str, limit: int = -1) -> str:
             return file.read(limit)
     except OSError:
         return ""
-
-
-def _normal(name: str) -> str:
-    return re.sub(r"[-_.]+", "-", name).lower()

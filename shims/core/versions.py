@@ -83,6 +83,13 @@ def _clause_holds(have: "Release", operator: str, version: str) -> bool:
     return {">=": have >= bound, "<=": have <= bound, ">": have > bound, "<": have < bound}[operator]
 
 
+def canonical_name(distribution: str) -> str:
+    """As the index spells it. `packaging` is too slow to import into a user's program."""
+    import re
+
+    return re.sub(r"[-_.]+", "-", distribution).lower()
+
+
 def distributions(framework: str) -> "list[str]":
     """The names under which a framework is installed."""
     if framework in LIBRARIES:

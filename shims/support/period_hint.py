@@ -1,11 +1,10 @@
 """Adds the `--as-of` that would cure it to the error for a missing name. The lookup still fails."""
 
-import sys
 from typing import Any, Callable, Iterable
 
 from shims.core import bytecode, engine
 from shims.support import shell
-from shims.tables import Edits, asking_frame, wrap_module_getattr
+from shims.tables import Edits, asking_frame, is_importing, wrap_module_getattr
 
 
 class Hint:
@@ -41,7 +40,7 @@ class Hint:
     def on_modules(self, names: Iterable[str]) -> None:
         def refuse(name: str) -> None:
             # `importlib.util.find_spec` must still answer None.
-            if _in_import_system("_find_and_load_unlocked") and self._helps():
+            if is_importing() and self._helps():
                 self._edits.fired(f"advice on {name}")
                 raise ModuleNotFoundError(f"No module named {name!r}. {self._advice}", name=name)
 
@@ -55,14 +54,3 @@ class Hint:
 
 def _instruction(frame: Any) -> str:
     return "" if frame is None else bytecode.operation(frame.f_code, frame.f_lasti)
-
-
-def _in_import_system(function: str) -> bool:
-    """Whether that function of the import system lies between here and the code that asked."""
-    frame: Any = sys._getframe(1)
-    asking = asking_frame()
-    while frame is not asking:
-        if frame.f_code.co_name == function:
-            return True
-        frame = frame.f_back
-    return False

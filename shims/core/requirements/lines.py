@@ -42,7 +42,7 @@ class Stated(NamedTuple):
 
 
 def normal_name(name: str) -> str:
-    name = re.sub(r"[-_.]+", "-", name).lower()
+    name = versions.canonical_name(name)
     return name if name in PATCHED else _BY_IMPORT_NAME.get(name, name)
 
 

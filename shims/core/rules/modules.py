@@ -68,15 +68,12 @@ class Module(Name):
 
     def _is_served(self, edits: "Edits") -> bool:
         frame: "Any" = sys._getframe()
-        importing = False
         while frame is not None and age.source_of(frame).role <= age.IMPORT_SYSTEM:
             if frame.f_code is Module.value.__code__:  # granted already, as an attribute
                 return True
-            importing = importing or frame.f_code.co_name == "_find_and_load_unlocked"
             frame = frame.f_back
-        # Without an import, `importlib.util.find_spec` is asking.
-        asker = age.asking_frame()
-        return edits.serves_frame(asker, ModuleNotFoundError, self.removed, self.api, probed=not importing)
+        asker, probed = age.asking_frame(), not age.is_importing()
+        return edits.serves_frame(asker, ModuleNotFoundError, self.removed, self.api, probed=probed)
 
     def _child(self, name: str) -> "Any":
         try:

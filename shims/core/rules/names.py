@@ -4,8 +4,8 @@ import _thread
 import sys
 
 from shims.core import age, feature_checks
-from shims.core.errors import UnsupportedError
 from shims.core.layers import ABSENT, in_class
+from shims.core.placeholders import placeholder
 from shims.core.rules.rule import GAP, Rule
 
 TYPE_CHECKING = False
@@ -104,7 +104,8 @@ class Unsupported(Name):
 
     def value(self) -> "Any":
         if self._value is ABSENT:
-            self._value = _placeholder(self)
+            reason = f"it was removed in {self.removed}; {self.why}"
+            self._value = placeholder(self.api, reason, with_members=False)
         return self._value
 
     def granted(self, edits: "Edits") -> bool:
@@ -134,23 +135,6 @@ def _missing_from_module(module: str, name: str) -> "Iterator[tuple[str, ...]]":
     if module in _NICKNAMES:
         spoken = f"{_NICKNAMES[module]}.{name}"
         yield f"`{spoken}` was removed", spoken
-
-
-def _placeholder(row: Unsupported) -> type:
-    """A class, so that old code can still import it, subclass it and test for it."""
-
-    def refuse(*args: object, **kwargs: object) -> None:
-        raise UnsupportedError(
-            f"{row.api} was removed in {row.removed}, and shims cannot restore it: {row.why}"
-        )
-
-    def attribute(cls: type, name: str) -> None:
-        if name.startswith("_"):
-            raise AttributeError(name)
-        refuse()
-
-    metaclass = type("Unsupported", (type,), {"__getattr__": attribute, "__getitem__": refuse})
-    return metaclass(row.api.rpartition(".")[2], (), {"__new__": refuse})
 
 
 def _bound(row: Name, instance: object, owner: type) -> "Any":

@@ -1,7 +1,7 @@
 import sys
 
 import shims
-from shims.tables import Edits, asking_frame
+from shims.tables import Edits, asking_frame, is_importing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,9 +22,9 @@ class LastResort:
         later = (each for each in finders[finders.index(self) + 1 :] if hasattr(each, "find_spec"))
         if any(each.find_spec(name, path, target) for each in later):
             return None
-        # `importlib.util.find_spec` only asks.
-        probed = sys._getframe(2).f_code.co_name != "_find_and_load_unlocked"
-        if not self.edits.serves_frame(asking_frame(), ModuleNotFoundError, "3.12", probed=probed):
+        if not self.edits.serves_frame(
+            asking_frame(), ModuleNotFoundError, "3.12", probed=not is_importing()
+        ):
             return None
         for finder in old:
             loader = finder.find_module(name, path)

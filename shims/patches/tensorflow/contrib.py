@@ -7,8 +7,7 @@ from typing import Any, List, Union
 
 import shims
 from shims.support import module_views, tf1_extra
-from shims.support.unavailable import placeholder
-from shims.tables import Edits, called_by_old_code, would_die
+from shims.tables import Edits, called_by_old_code, placeholder, would_die
 
 _ROOTS = ("tensorflow.contrib", "tensorflow.examples")
 _V1 = "tensorflow:compat.v1"

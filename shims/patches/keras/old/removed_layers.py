@@ -3,7 +3,7 @@
 from typing import Any
 
 from shims.patches.keras import source as _source
-from shims.support.unavailable import placeholder as _placeholder
+from shims.tables import placeholder as _placeholder
 
 _layers = _source.module("layers")
 

@@ -4,7 +4,7 @@ from typing import List
 
 import numpy as np
 
-from shims.support.unavailable import placeholder
+from shims.tables import placeholder
 
 get_info = placeholder(
     "numpy.distutils.system_info.get_info", "numpy.show_config(mode='dicts') names the BLAS"

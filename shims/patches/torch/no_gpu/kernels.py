@@ -1,6 +1,5 @@
 """What only a real GPU can run gets an error that says what it is."""
 
-import sys
 from types import ModuleType
 from typing import Any
 
@@ -8,7 +7,7 @@ import torch
 
 from shims import UnsupportedError
 from shims.patches.torch.no_gpu.sides import Gpu
-from shims.tables import Edits, would_die
+from shims.tables import Edits, is_importing, would_die
 
 _PACKAGES = {
     "flash_attn": "flash-attn, a library of CUDA kernels,",
@@ -86,10 +85,7 @@ def _triton(jit: Any, edits: Edits) -> None:
 
 def _explain_missing(package: str) -> None:
     """An import fails with the usual type of error, and `find_spec` still finds nothing."""
-    frame: Any = sys._getframe()
-    while frame is not None and frame.f_code.co_name != "_find_spec":
-        frame = frame.f_back
-    if frame is not None and frame.f_back.f_code.co_name == "_find_and_load_unlocked":
+    if is_importing():
         raise ModuleNotFoundError(
             f"No module named {package!r}. {_refusal(_PACKAGES[package])}", name=package
         )

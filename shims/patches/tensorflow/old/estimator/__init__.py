@@ -21,7 +21,7 @@ from shims.patches.tensorflow.old.estimator.specs import (
     TrainSpec,
     WarmStartSettings,
 )
-from shims.support.unavailable import placeholder as _placeholder
+from shims.tables import placeholder as _placeholder
 from shims.tables import written_before as _written_before
 
 __all__ = [
