@@ -90,7 +90,7 @@ class Installer:
                 choice for choice in plan.layer() if choice.name not in failed and try_builds and not more
             ]
             if any(choice.from_source for choice in untried):
-                self._options = build_options(self._uv, plan.old.limit)
+                self._options = plan.old.without_long_builds
             failures = build.unbuildable(self._uv, untried, self._options)
             failed.update(failures)
             if not (more or failures):

@@ -34,7 +34,7 @@ class OfTheDay:
         #: Later uploads are hidden. Without a date on both sides, none can be.
         self.limit = self.day if self.index_has_dates else ""
         self.python = python_of(Period(period.pins, self.day))
-        self.without_long_builds = ["--build-constraints", uv.file(_with_wheels(uv))]
+        self.without_long_builds = build_options(uv, self.limit)
         self.releases = self._resolve([name for name in self._wants if name in newest])
 
     def dated_only(self) -> List[str]:

@@ -86,6 +86,8 @@ class Wanted:
         return next((form for form in forms if form in stated and not stated[form].conda), None)
 
     def _add_stated(self, stated: Stated) -> None:
+        if stated.conda and stated.name in distributions.NOT_PYTHON_ON_CONDA:
+            return
         name = distributions.on_the_index(stated.name)
         specifier = "" if stated.name == "sklearn" and stated.pin.startswith("0.0") else stated.specifier
         is_imported = any(each in self._imports for each in distributions.alternatives(name))

@@ -24,7 +24,7 @@ class Project:
         self.folder = root if os.path.isdir(root) else os.path.dirname(root) or os.curdir
         self.code = imports.Code(self.folder, self.sources, self.problems)
         self.package = entry_points.own_package(self.folder) or entry_points.implied_package(
-            self.folder, self.code.scripts, self.code.inside_out
+            self.code.from_the_top
         )
         self.reading = stated.read_all(self.folder, paths)
         self._add_asserted_releases()

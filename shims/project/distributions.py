@@ -71,6 +71,8 @@ _ALIASES = """
     tensorflow-rocm=tensorflow intel-tensorflow=tensorflow nvidia-tensorflow=tensorflow tf-nightly=tensorflow
     tf-nightly-gpu=tensorflow tb-nightly=tensorboard paddlepaddle-gpu=paddlepaddle pysoundfile=soundfile
 """
+#: On conda these are programs and C libraries, and the Python packages of these names have others.
+NOT_PYTHON_ON_CONDA = "glfw graphviz igraph lmdb redis wget xxhash".split()
 
 
 def _pairs(text: str) -> Dict[str, str]:

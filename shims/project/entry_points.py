@@ -62,13 +62,11 @@ def own_package(root: str) -> Optional[Package]:
     )
 
 
-def implied_package(root: str, scripts: List[str], imported: Set[str]) -> Optional[Package]:
-    """A package that holds scripts and is imported by its name. Its author had the project's folder on the path."""
-    for name in sorted(imported):
-        folder = os.path.normpath(os.path.join(root, name)) + os.sep
-        if os.path.isfile(folder + "__init__.py") and any(path.startswith(folder) for path in scripts):
-            return Package(re.sub(r"[^A-Za-z0-9]+", "-", "project-" + name).strip("-"), "0", os.curdir, {})
-    return None
+def implied_package(imported: Set[str]) -> Optional[Package]:
+    """For names that the author's scripts found since the project's folder was on the path."""
+    if not imported:
+        return None
+    return Package(re.sub(r"[^A-Za-z0-9]+", "-", "project-" + min(imported)).strip("-"), "0", os.curdir, {})
 
 
 def _in_script(text: str) -> Dict[str, str]:

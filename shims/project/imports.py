@@ -45,8 +45,8 @@ class Code:
         #: The top-level names that are imported from the project itself.
         self.own: Set[str] = set()
         self.scripts: List[str] = []
-        #: Those of `own` that a script imports from inside the package of that name.
-        self.inside_out: Set[str] = set()
+        #: Those of `own` that a script in a subfolder finds only if the project's folder is on the path.
+        self.from_the_top: Set[str] = set()
         #: The libraries whose later releases would refuse the code, by top-level name.
         self.ceilings: Dict[str, old_calls.Ceiling] = {}
         #: The release that the code asserts of a library, and the file that does, by top-level name.
@@ -86,8 +86,12 @@ class Code:
                 top = name.partition(".")[0]
                 if not top or self._is_own(name, path):
                     self.own.update([top] if top else [])
-                    if top and self.scripts[-1:] == [path] and top in path.split(os.sep)[:-1]:
-                        self.inside_out.add(top)
+                    if (
+                        self.scripts[-1:] == [path]
+                        and b"sys.path" not in source
+                        and self._is_above(top, path)
+                    ):
+                        self.from_the_top.add(top)
                     self._mentioned.update(name.split("."))
                 elif top in self.libraries or not is_standard(top):
                     self.libraries.setdefault(top, []).append(Import(name, path, guarded, deferred))
@@ -99,6 +103,10 @@ class Code:
             for top, ceiling in old_calls.ceilings(source, imported):
                 found = ceiling._replace(reason=f"{path} {ceiling.reason}")
                 self.ceilings[top] = min(self.ceilings.get(top, found), found, key=_strictest_first)
+
+    def _is_above(self, name: str, script: str) -> bool:
+        places = self._places.get(name, ())
+        return self._root in places and (os.path.dirname(script) or os.curdir) not in places
 
     def _is_own(self, name: str, importer: str) -> bool:
         """Scripts add any folder to `sys.path`, so only a well-known name needs a closer look."""

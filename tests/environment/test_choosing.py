@@ -123,3 +123,9 @@ def test_torch_geometric_moves_on_unless_its_extensions_are_here(shims):
     shims.environment_has("torch_scatter", "2.0")
     shims.environment_has("torch_sparse", "0.6")
     assert shims.plan()["releases"] == {"torch-geometric": "1.5"}
+
+
+def test_a_program_of_condas_is_not_the_python_package_of_its_name(shims):
+    shims.write("environment.yml", "dependencies:\n- graphviz=2.38.0\n- tqdm=1.0")
+    report = shims.plan()
+    assert (report["releases"], report["code"]) == ({"tqdm": "1.0"}, 0)

@@ -200,3 +200,10 @@ def test_pins_in_an_install_script_and_after_a_label(tmp_path):
         "README.md": "* [PyG: torch-geometric==1.5.0](x)",
     }
     assert stated(read(tmp_path, files)) == {"timm": "==0.3.2?", "torch-geometric": "==1.5.0?"}
+
+
+def test_a_script_in_a_subfolder_gets_the_modules_at_the_top(tmp_path):
+    script = "import mel.data\nif __name__ == '__main__': pass"
+    files = {"mel/data.py": "", "scripts/train.py": "sys.path.append('..')\n" + script}
+    assert read(tmp_path, files).package is None
+    assert read(tmp_path, {"scripts/train.py": script}).package.folder == "."
