@@ -15,9 +15,13 @@ _SCRIPT_ADVICE = "Set PYTORCH_JIT=0 to run it as it is written."
 _thread = threading.local()
 
 
+def _operators() -> Any:
+    return sys.modules.get("torch.jit._builtins", sys.modules["torch.jit"])._get_builtin_table()
+
+
 def keep_scriptable(library: Any, edits: Edits) -> None:
     """TorchScript knows torch's C functions by their identity, so it is told of those that rows wrapped."""
-    operators = sys.modules.get("torch.jit._builtins", sys.modules["torch.jit"])._get_builtin_table()
+    operators = _operators()
     for row in edits.patch.rows:
         wrapped = getattr(sys.modules.get(row.module), "__dict__", {}).get(row.path)
         original = getattr(wrapped, "__wrapped__", None)
@@ -29,7 +33,7 @@ def keep_scriptable(library: Any, edits: Edits) -> None:
 
 def wrap_operator(edits: Edits, owner: Any, name: str, wrapper: Callable[..., Any]) -> None:
     """`edits.wrap` for a function that TorchScript may know by its identity."""
-    operators = sys.modules["torch.jit._builtins"]._get_builtin_table()
+    operators = _operators()
     operator = operators.get(id(getattr(owner, name)))
     edits.wrap(owner, name, wrapper)
     if operator:

@@ -8,22 +8,24 @@ import shims
 from shims.tables import Edits
 
 
-def has_working_gpu(torch: Any) -> bool:
+def has_working_gpu(torch: Any, edits: Edits) -> bool:
     """Another process asks the driver. Asking here would fix CUDA_VISIBLE_DEVICES, and break CUDA in a fork."""
-    if torch.cuda.is_initialized() or torch.cuda.device_count() == 0:
-        return torch.cuda.is_initialized()
+    if torch.cuda._initialized:
+        return True
+    if edits.release >= (2, 0) and torch.cuda.device_count() == 0:  # earlier, counting starts the driver
+        return False
     import subprocess
 
     question = f"import sys; sys.path[:] = {sys.path!r}; import torch; print(torch.cuda.is_available())"
     variables = dict(os.environ, SHIMS_DISABLE="all")
-    answer = subprocess.check_output([sys.executable, "-c", question], env=variables)
+    answer = subprocess.check_output([sys.executable, "-S", "-W", "ignore", "-c", question], env=variables)
     return answer.split()[-1] == b"True"
 
 
 @shims.patch(
     "torch-cuda-on-cpu",
     framework="torch",
-    versions=">=2.3",
+    versions=">=1.0",
     kind="opt-in",
     symptoms=[
         "Found no NVIDIA driver on your system",
@@ -55,14 +57,15 @@ def has_working_gpu(torch: Any) -> bool:
     "`device` say so too. With a working GPU the patch does nothing.",
     limits="It is far slower than a GPU, and random numbers are the CPU's. CUDA kernels of the project's own, "
     "Triton, flash-attn and DeepSpeed are errors. The result of an operation does not show which side it is on, so "
-    "a move of it to where it already is may be a copy. See docs/no-gpu.md.",
+    "a move of it to where it already is may be a copy. Before torch 2.3, few operations take half precision. "
+    "See docs/no-gpu.md.",
     before="RuntimeError: Found no NVIDIA driver on your system.",
     after="shims: there is no working GPU, so the code for CUDA runs on the CPU [torch-cuda-on-cpu]",
     reference="`torch/cuda/__init__.py`, and CUDA semantics in torch's notes",
 )
 def cuda_on_cpu(torch: Any, edits: Edits) -> None:
     """Code that is written for CUDA runs on the CPU."""
-    if not has_working_gpu(torch):
+    if not has_working_gpu(torch, edits):
         from shims.patches.torch import no_gpu
 
         no_gpu.install(edits)

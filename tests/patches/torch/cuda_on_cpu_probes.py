@@ -6,6 +6,7 @@ import io
 import os
 import pickle
 import warnings
+import weakref
 
 import numpy as np
 import torch
@@ -44,7 +45,7 @@ def every_way_to_the_gpu_copies():
         torch.cuda.FloatTensor(array),
         torch.as_tensor(array, device="cuda"),
         torch.as_tensor(host, device="cuda"),
-        torch.asarray(array, device="cuda"),
+        getattr(torch, "asarray", torch.as_tensor)(array, device="cuda"),
     ]
     for tensor in moved:
         tensor += 1
@@ -115,11 +116,24 @@ def factories():
         torch.tensor([4], device="cuda"),
         torch.ones_like(like, device="cuda"),
         like.new_full((1,), 5, device="cuda"),
-        torch.fft.rfftfreq(2, device="cuda"),
         torch.sparse_coo_tensor([[0]], [6], device="cuda").cuda().to_dense(),
-        nn.BatchNorm1d(1, device="cuda").weight,
     ]
     return made, torch.zeros(1, pin_memory=True).is_pinned(), like.is_pinned()
+
+
+def later_factories():
+    return torch.fft.rfftfreq(2, device="cuda"), nn.BatchNorm1d(1, device="cuda").weight
+
+
+def memory_is_freed_and_forgets_its_side():
+    for _ in range(300):  # later storages get the addresses of earlier ones
+        torch.ones(1).cuda()
+    results = [torch.ones(1) * 2 for _ in range(300)]
+    array = np.ones(1)
+    watched = weakref.ref(array)
+    torch.from_numpy(array).cuda()
+    del array
+    return any(each.cuda() is each for each in results), watched() is None
 
 
 def tensor_types():
@@ -128,18 +142,31 @@ def tensor_types():
     return list(there.shape), str(there.dtype), kinds, pickle.loads(pickle.dumps(torch.cuda.ByteTensor))([7])
 
 
-def defaults():
+def default_type():
     array = np.ones(1)
     torch.set_default_tensor_type("torch.cuda.DoubleTensor")
     try:
         made = [torch.ones(1), torch.as_tensor(array)]
     finally:
         torch.set_default_tensor_type(torch.FloatTensor)
-    with torch.device("cuda"):
-        made += [torch.ones(1), torch.as_tensor(array), nn.Linear(1, 1).weight]
     made[1] += 1
-    made[3] += 1
     return str(made[0].dtype), [each.cuda() is each for each in made], array
+
+
+def default_device():
+    array = np.ones(1)
+    with torch.device("cuda"):
+        made = [torch.ones(1), torch.as_tensor(array), nn.Linear(1, 1).weight]
+    made[1] += 1
+    return [each.cuda() is each for each in made], array
+
+
+def seeding_both_alike_gives_one_stream():
+    torch.manual_seed(1)
+    expected = torch.rand(4)
+    torch.manual_seed(1)
+    torch.cuda.manual_seed(1)
+    return torch.equal(torch.cat([torch.rand(2, device="cuda"), torch.rand(2)]), expected)
 
 
 def seeding_the_gpu_leaves_the_cpu_alone():
@@ -173,14 +200,19 @@ def streams_events_and_memory():
     end = torch.cuda.Event(enable_timing=True)
     end.record(stream)
     torch.cuda.synchronize(batch.device)
-    torch.cuda.reset_peak_memory_stats()
+    torch.cuda.reset_max_memory_allocated()
     torch.cuda.empty_cache()
     return (
         start.elapsed_time(end) > 0,
         isinstance(stream, torch.cuda.Stream),
-        torch.cuda.memory_stats()["allocated_bytes.all.peak"] == torch.cuda.max_memory_allocated(),
+        torch.cuda.max_memory_allocated() == 0,
         torch.cuda.get_device_properties(0).total_memory > 2**20,
     )
+
+
+def memory_statistics():
+    torch.cuda.reset_peak_memory_stats()
+    return torch.cuda.memory_stats()["allocated_bytes.all.peak"]
 
 
 def a_script_may_hide_the_gpu():
@@ -223,6 +255,13 @@ def data_parallel():
     return next(iter(model.state_dict())), host.sum(), [each.abs().sum() for each in outputs], is_whole
 
 
+def cuda_autocast_is_exact():
+    layer, batch = nn.Linear(3, 3).cuda(), torch.rand(1, 3).cuda()
+    with torch.cuda.amp.autocast():
+        output = layer(batch)
+    return torch.equal(output, layer(batch))
+
+
 def autocast_is_exact():
     layer, batch = nn.Linear(3, 3).cuda(), torch.tensor([[0.5, 0.25, 3.0]]).cuda()
     outputs = []
@@ -234,8 +273,8 @@ def autocast_is_exact():
 
 def the_scaler_skips_a_bad_step():
     weight = torch.ones(1, device="cuda", requires_grad=True)
-    optimizer, scaler = torch.optim.SGD([weight], lr=0.25), torch.cuda.amp.GradScaler(init_scale=8)
-    for factor in 1, float("inf"), 1:
+    optimizer, scaler = torch.optim.SGD([weight], lr=0.25), torch.cuda.amp.GradScaler(8, growth_interval=2)
+    for factor in 1, float("inf"), float("inf"), 1, 1:
         optimizer.zero_grad()
         scaler.scale(weight * factor).backward()
         scaler.step(optimizer)
@@ -259,11 +298,15 @@ def _compiled(x):
     return x.to("cuda") + torch.zeros(2, device="cuda") + torch.ones(2).cuda()
 
 
-def compilers():
+def torchscript():
     there, file = torch.ones(2).cuda(), io.BytesIO()
     torch.jit.save(torch.jit.script(_scripted), file)
     file.seek(0)
-    return torch.jit.load(file, map_location="cuda")(there), torch.compile(_compiled, backend="eager")(there)
+    return torch.jit.load(file, map_location="cuda")(there)
+
+
+def compiled():
+    return torch.compile(_compiled, backend="eager")(torch.ones(2).cuda())
 
 
 def what_needs_a_real_gpu_is_named():
@@ -272,10 +315,11 @@ def what_needs_a_real_gpu_is_named():
     errors = {
         "UnsupportedError: fused.act, a custom CUDA kernel": cpp_extension.load("fused", ["a.cu"]).act,
         "UnsupportedError: fused, a custom CUDA extension": lambda: cpp_extension.load("fused", ["a.cu"]),
-        "UnsupportedError: a CUDA graph": torch.cuda.CUDAGraph,
         "ModuleNotFoundError: No module named 'flash_attn'. flash-attn": lambda: __import__("flash_attn.ops"),
         "ModuleNotFoundError: No module named 'deepspeed'. DeepSpeed": lambda: __import__("deepspeed"),
         "this call needs a real GPU": torch.cuda.cudart,
     }
+    if hasattr(torch.cuda, "CUDAGraph"):
+        errors["UnsupportedError: a CUDA graph"] = torch.cuda.CUDAGraph
     wrong = [_error_of(action) for text, action in errors.items() if text not in str(_error_of(action))]
     return wrong, importlib.util.find_spec("deepspeed") is None

@@ -2,6 +2,7 @@
 
 import copy
 import json
+import multiprocessing
 import os
 
 import torch
@@ -11,7 +12,7 @@ from torch import nn
 
 def numbers(model):
     tensors = [each.grad for each in model.parameters()] + list(model.buffers())
-    return torch.cat([each.double().flatten() for each in tensors]).tolist()
+    return torch.cat([each.double().view(-1) for each in tensors]).tolist()
 
 
 def train(rank, plain, batch):
@@ -22,7 +23,10 @@ def train(rank, plain, batch):
     model = nn.parallel.DistributedDataParallel(model, device_ids=[rank], output_device=rank)
     model(batch.split([2, 5])[rank]).exp().sum().backward()
     mean = torch.tensor([rank + 1.0], device="cuda")
-    dist.all_reduce(mean, dist.ReduceOp.AVG)
+    if hasattr(dist.ReduceOp, "AVG"):
+        dist.all_reduce(mean, dist.ReduceOp.AVG)
+    else:
+        dist.all_reduce(mean.div_(2))
     dist.barrier(device_ids=[rank])
     if rank == 0:
         (plain(batch).exp().sum() / 2).backward()
@@ -32,6 +36,10 @@ def train(rank, plain, batch):
 
 torch.manual_seed(0)
 layers = nn.Sequential(nn.Conv1d(2, 3, 1), nn.BatchNorm1d(3), nn.Tanh(), nn.BatchNorm1d(3, momentum=None))
-torch.multiprocessing.start_processes(
-    train, (layers, torch.randn(7, 2, 4) + 3), nprocs=2, start_method="fork"
-)
+samples, fork = torch.randn(7, 2, 4) + 3, multiprocessing.get_context("fork")
+ranks = [fork.Process(target=train, args=(rank, layers, samples), daemon=True) for rank in range(2)]
+for process in ranks:
+    process.start()
+for process in ranks:
+    process.join()
+    assert process.exitcode == 0

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.harness import Stack
 from tests.harness.probes import outcomes, probe_names, same
 
 PROBES = Path(__file__).with_name("cuda_on_cpu_probes.py")
@@ -14,22 +15,40 @@ EXPECTED = {
     "a_parameter_that_is_moved_alone_is_not_trained": [["kept"], [True]],
     "a_module_keeps_its_ties_and_leaves_its_old_state": [True, 1, 2],
     "subclasses_and_lazy_modules": ["Image", False, True, [3]],
-    "factories": [[[0, 1], [[1]], [3], [0, 1], [4], [1, 1], [5], [0, 0.5], [6], [1]], True, False],
+    "factories": [[[0, 1], [[1]], [3], [0, 1], [4], [1, 1], [5], [6]], True, False],
+    "later_factories": [[0, 0.5], [1]],
+    "memory_is_freed_and_forgets_its_side": [False, True],
     "tensor_types": [[2, 3], "torch.float64", [True, False], [7]],
-    "defaults": ["torch.float64", [True] * 5, [1]],
+    "default_type": ["torch.float64", [True] * 2, [1]],
+    "default_device": [[True] * 3, [1]],
+    "seeding_both_alike_gives_one_stream": True,
     "seeding_the_gpu_leaves_the_cpu_alone": [True] * 3,
     "generators": [True] * 2,
     "streams_events_and_memory": [True] * 4,
+    "memory_statistics": 0,
     "a_script_may_hide_the_gpu": [[True, 1], [False, 0]],
     "a_branch_goes_to_the_cpu_and_a_check_passes": ["plain", "plain"],
     "checkpoints": [2] * 4,
     "data_parallel": ["module.1.weight", -4, [0, 0], True],
+    "cuda_autocast_is_exact": True,
     "autocast_is_exact": [True] * 6,
-    "the_scaler_skips_a_bad_step": [0.5, 4],
+    "the_scaler_skips_a_bad_step": [0.25, 4],
     "half_precision": [[0, 5], "torch.float16", "torch.float16"],
-    "compilers": [[1, 1], [2, 2]],
+    "torchscript": [1, 1],
+    "compiled": [2, 2],
     "what_needs_a_real_gpu_is_named": [[], True],
 }
+# The probes that use what torch 1.7 lacks, and those that use what came after 1.1.
+AFTER_2021 = "subclasses_and_lazy_modules later_factories default_device autocast_is_exact compiled".split()
+AFTER_2019 = """
+    generators memory_statistics cuda_autocast_is_exact the_scaler_skips_a_bad_step half_precision torchscript
+""".split()
+ON_OLD_STACKS = [
+    (then, probe)
+    for then, lacking in [("y2019", AFTER_2019 + AFTER_2021), ("y2021", AFTER_2021)]
+    for probe in probe_names(PROBES)
+    if probe not in lacking
+]
 
 
 @pytest.mark.parametrize("probe", probe_names(PROBES))
@@ -39,9 +58,15 @@ def test_code_for_a_gpu(probe, today, period):
     assert outcome.get("value") == EXPECTED[probe], outcome.get("error")
 
 
-@pytest.mark.stack("today-torch")
-def test_two_ranks_compute_what_one_process_does(stack):
-    result = stack.run(PROBES.with_name("cuda_on_cpu_ranks.py"), env=ON)
+@pytest.mark.parametrize("then, probe", ON_OLD_STACKS)
+def test_code_for_a_gpu_on_the_torch_of_its_day(then, probe):
+    outcome = outcomes(PROBES, then, shims=True, **ON)[probe]
+    assert outcome.get("value") == EXPECTED[probe], outcome.get("error")
+
+
+@pytest.mark.parametrize("name", ["today-torch", "y2019", "y2021"])
+def test_two_ranks_compute_what_one_process_does(name, tmp_path):
+    result = Stack(name, tmp_path).run(PROBES.with_name("cuda_on_cpu_ranks.py"), env=ON)
     distributed, plain, mean = result.value
     assert same(distributed, plain, 1e-3) and mean == 1.5
     assert "gloo stands in for NCCL" in result.err

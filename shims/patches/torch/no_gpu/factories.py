@@ -3,8 +3,8 @@
 from typing import Any, Callable, Dict
 
 import torch
-from torch.utils import _device
 
+from shims.patches.torch.no_gpu.releases import is_cpu, present
 from shims.patches.torch.no_gpu.sides import GPU, HOST, UNKNOWN, Gpu, put, side_named, side_of
 from shims.support.torch_compilers import wrap_operator
 from shims.tables import Edits
@@ -22,18 +22,21 @@ _FROM_A_MODEL = """
 _METHODS = "new_empty new_empty_strided new_full new_ones new_tensor new_zeros".split()
 _SHARING = ("as_tensor", "asarray")
 _RANDOM = frozenset("normal rand randint randn randperm".split())
-_KINDS = "BFloat16 Bool Byte Char Double Float Half Int Long Short".split()
+_TYPES = [kind + "Tensor" for kind in "BFloat16 Bool Byte Char Double Float Half Int Long Short".split()]
+_count_modes = getattr(torch._C, "_len_torch_function_stack", lambda: 0)
 
 
 def install(gpu: Gpu, edits: Edits) -> None:
-    places = [(torch, name) for name in (*_FROM_NOTHING, *_FROM_A_MODEL, *_SHARING)]
-    for owner, name in (*places, (torch.fft, "fftfreq"), (torch.fft, "rfftfreq")):
-        wrap_operator(edits, owner, name, _sharing(gpu) if name in _SHARING else _factory(gpu, name))
-    for name in _METHODS:
+    for name in present(torch, (*_FROM_NOTHING, *_FROM_A_MODEL, *_SHARING)):
+        wrap_operator(edits, torch, name, _sharing(gpu) if name in _SHARING else _factory(gpu, name))
+    for name in ("fftfreq", "rfftfreq") if edits.release >= (1, 8) else ():
+        wrap_operator(edits, torch.fft, name, _factory(gpu, name))
+    for name in present(torch.Tensor, _METHODS):
         edits.wrap(torch.Tensor, name, _factory(gpu, name))
     edits.wrap(torch, "from_numpy", lambda original, array: put(original(array), HOST))
     _tensor_types(gpu, edits)
-    _default_device(gpu, edits)
+    if edits.release >= (2, 0):
+        _default_device(gpu, edits)
 
 
 def _factory(gpu: Gpu, name: str) -> Callable[..., Any]:
@@ -77,7 +80,7 @@ def _sharing(gpu: Gpu) -> Callable[..., Any]:
             side = side_named(device)
             kwargs["device"] = side or device
         made = original(*args, **kwargs)
-        if side is None or not made.is_cpu:
+        if side is None or not is_cpu(made):
             return made
         if is_tensor:
             return gpu.deliver(data, made, side)
@@ -92,7 +95,7 @@ def _sharing(gpu: Gpu) -> Callable[..., Any]:
 
 def _put_unless_placed(made: Any, side: Any) -> Any:
     """Under a default device, an inner call has placed it."""
-    may_be_placed = side is not GPU and torch._C._len_torch_function_stack()
+    may_be_placed = side is not GPU and _count_modes()
     return made if may_be_placed and side_of(made) is GPU else put(made, side)
 
 
@@ -116,8 +119,7 @@ class _GpuTensorType(type):
 
 def _tensor_types(gpu: Gpu, edits: Edits) -> None:
     host_types: Dict[Any, Any] = {}
-    for kind in _KINDS:
-        name = kind + "Tensor"
+    for name in present(torch.cuda, _TYPES):
         on_host, real = getattr(torch, name), getattr(torch.cuda, name)
         facts = {"dtype": real.dtype, "layout": real.layout, "is_sparse": False, "__module__": "torch.cuda"}
         stand_in = _GpuTensorType(name, (), dict(facts, gpu=gpu, on_host=on_host))
@@ -148,6 +150,7 @@ def _tensor_types(gpu: Gpu, edits: Edits) -> None:
 
 def _default_device(gpu: Gpu, edits: Edits) -> None:
     """`set_default_device` and `with torch.device(...)` add the device below our wrappers."""
+    from torch.utils import _device
 
     def dispatch(original: Any, mode: Any, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         kwargs = kwargs or {}

@@ -44,7 +44,8 @@ def install(gpu: Gpu, edits: Edits) -> None:
         raise UnsupportedError(_refusal("a CUDA graph"))
 
     edits.wrap(torch.cuda, "_lazy_init", start_cuda)
-    edits.wrap(torch.cuda.CUDAGraph, "__new__", graph)
+    if edits.release >= (1, 10):
+        edits.wrap(torch.cuda.CUDAGraph, "__new__", graph)
     edits.on_import("torch.utils.cpp_extension", _extensions)
     edits.on_import("triton.runtime.jit", _triton)
     for package in _PACKAGES:

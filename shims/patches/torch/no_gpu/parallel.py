@@ -9,6 +9,7 @@ from torch.nn.parallel import DataParallel, DistributedDataParallel, _functions
 from torch.nn.parallel.scatter_gather import scatter_kwargs
 
 from shims.patches.torch.no_gpu import sync_batch_norm
+from shims.patches.torch.no_gpu.releases import present
 from shims.patches.torch.no_gpu.sides import GPU, HOST, Gpu
 from shims.tables import Edits
 
@@ -18,6 +19,7 @@ def install(gpu: Gpu, edits: Edits) -> None:
     _primitives(gpu, edits)
     if dist.is_available():
         _process_groups(gpu, edits)
+    if dist.is_available() and edits.release >= (1, 1):
         _distributed_data_parallel(edits)
         edits.wrap(torch.nn.SyncBatchNorm, "forward", sync_batch_norm.forward)
 
@@ -69,7 +71,7 @@ def _primitives(gpu: Gpu, edits: Edits) -> None:
         return moved.split(list(sizes), dim) if sizes else moved.chunk(len(targets), dim)
 
     def gather(target: Any, dim: int, *parts: Any) -> Any:
-        whole = torch.cat([torch.atleast_1d(part) for part in parts], dim)
+        whole = torch.cat([part if part.dim() else part.view(1) for part in parts], dim)
         return gpu.deliver(None, whole, HOST if target in (-1, "cpu") else GPU)
 
     def replicate(original: Any, network: Any, devices: Any, detach: bool = False) -> Any:
@@ -133,4 +135,5 @@ def _distributed_data_parallel(edits: Edits) -> None:
     edits.wrap(DistributedDataParallel, "__init__", init)
     edits.wrap(DistributedDataParallel, "forward", forward)
     # All that it does is to refuse a SyncBatchNorm on the CPU.
-    edits.wrap(DistributedDataParallel, "_passing_sync_batchnorm_handle", lambda original, self, module: None)
+    for name in present(DistributedDataParallel, ["_passing_sync_batchnorm_handle"]):
+        edits.wrap(DistributedDataParallel, name, lambda original, self, module: None)

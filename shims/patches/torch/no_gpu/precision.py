@@ -4,12 +4,25 @@ from typing import Any
 
 import torch
 
+from shims.patches.torch.no_gpu.releases import present
 from shims.patches.torch.no_gpu.sides import Gpu
 from shims.support.torch_compilers import wrap_operator
 from shims.tables import Edits, called_by_old_code
 
+_HALVES = [getattr(torch, name) for name in present(torch, ["float16", "bfloat16"])]
+
 
 def install(gpu: Gpu, edits: Edits) -> None:
+    if edits.release >= (2, 3):
+        _mixed_precision(gpu, edits)
+    for name in "avg_pool3d", "multi_margin_loss", "multilabel_margin_loss", "pdist":
+        wrap_operator(edits, torch.nn.functional, name, _by_way_of_float)
+    for name in present(torch, ["cdist"]):
+        wrap_operator(edits, torch, name, _by_way_of_float)
+    edits.on_import("torchvision.ops.boxes", lambda boxes, edits: edits.wrap(boxes, "nms", _by_way_of_float))
+
+
+def _mixed_precision(gpu: Gpu, edits: Edits) -> None:
     def autocast(
         original: Any,
         self: Any,
@@ -39,15 +52,11 @@ def install(gpu: Gpu, edits: Edits) -> None:
     told: Any = []
     edits.wrap(torch.amp.autocast, "__init__", autocast)
     edits.wrap(torch.amp.GradScaler, "__init__", scaler)
-    for name in "avg_pool3d", "multi_margin_loss", "multilabel_margin_loss", "pdist":
-        wrap_operator(edits, torch.nn.functional, name, _by_way_of_float)
-    wrap_operator(edits, torch, "cdist", _by_way_of_float)
-    edits.on_import("torchvision.ops.boxes", lambda boxes, edits: edits.wrap(boxes, "nms", _by_way_of_float))
 
 
 def _by_way_of_float(original: Any, *args: Any, **kwargs: Any) -> Any:
     def is_half(value: Any) -> bool:
-        return isinstance(value, torch.Tensor) and value.dtype in (torch.float16, torch.bfloat16)
+        return isinstance(value, torch.Tensor) and value.dtype in _HALVES
 
     def widened(value: Any) -> Any:
         return value.float() if is_half(value) else value

@@ -12,6 +12,7 @@ from typing import Any, Dict, List, Optional, Tuple
 
 import torch
 
+from shims.patches.torch.no_gpu.releases import TensorBase, true_device
 from shims.patches.torch.no_gpu.sides import HOST, UNKNOWN, Gpu, side_of
 from shims.tables import Edits, asking_frame, called_by_old_code, is_old_module
 
@@ -31,6 +32,11 @@ def _is_torch(frame: Optional[FrameType]) -> bool:
     return frame is not None and str(frame.f_globals.get("__name__")).partition(".")[0] == "torch"
 
 
+def _is_the_scaler(frame: FrameType) -> bool:
+    """Before torch 2.3 it works only for CUDA. `old_amp` has its kernels."""
+    return frame.f_globals.get("__name__") == "torch.cuda.amp.grad_scaler"
+
+
 def _machine(gpu: Gpu, edits: Edits) -> None:
     visible_at_first = os.environ.get("CUDA_VISIBLE_DEVICES")
 
@@ -43,7 +49,8 @@ def _machine(gpu: Gpu, edits: Edits) -> None:
         return True
 
     def is_available(original: Any) -> bool:
-        return not _is_torch(sys._getframe(1)) and sees_a_gpu()  # an optimizer asks at each step
+        frame = sys._getframe(1)
+        return _is_the_scaler(frame) if _is_torch(frame) else sees_a_gpu()  # an optimizer asks at each step
 
     def device_count(original: Any) -> int:
         """Under a launcher each rank looks for a GPU of its own."""
@@ -54,8 +61,6 @@ def _machine(gpu: Gpu, edits: Edits) -> None:
 
 
 def _tensors(gpu: Gpu, edits: Edits) -> None:
-    true_device = torch._C.TensorBase.device.__get__
-
     def is_old(frame: FrameType) -> bool:
         module = frame.f_globals.get("__name__") or ""
         return gpu.in_use and not module.startswith("torch.") and is_old_module(module)
@@ -71,9 +76,9 @@ def _tensors(gpu: Gpu, edits: Edits) -> None:
 
     def is_cuda(tensor: Any) -> bool:
         frame = sys._getframe(1)
-        if is_old(frame) and _insists_on_cuda(frame):
+        if _is_the_scaler(frame) or (is_old(frame) and _insists_on_cuda(frame)):
             return True
-        return torch._C.TensorBase.is_cuda.__get__(tensor)  # a fake tensor may be on CUDA
+        return TensorBase.is_cuda.__get__(tensor)  # a fake tensor may be on CUDA
 
     def get_device(original: Any, tensor: Any) -> int:
         """Code hands the number to `to` or `device=`, which refuse the CPU's -1."""

@@ -4,6 +4,7 @@ from typing import Any
 
 import torch
 
+from shims.patches.torch.no_gpu.releases import present
 from shims.patches.torch.no_gpu.sides import GPU, HOST, Gpu, side_named
 from shims.tables import Edits
 
@@ -51,9 +52,10 @@ def install(gpu: Gpu, edits: Edits) -> None:
     }
     for name, wrapper in wrappers.items():
         edits.wrap(torch.cuda.random, name, wrapper)
-    for name in "manual_seed", "seed":
+    for name in present(torch.random, ["manual_seed", "seed"]):
         edits.wrap(torch.random, name, seed_both)
-    edits.set(torch, "Generator", _generator_class(gpu))
+    if edits.release >= (1, 2):  # before that, a generator has no device
+        edits.set(torch, "Generator", _generator_class(gpu))
 
 
 def _generator_class(gpu: Gpu) -> type:

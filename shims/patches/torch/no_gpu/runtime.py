@@ -8,6 +8,7 @@ from typing import Any, Optional
 
 import torch
 
+from shims.patches.torch.no_gpu.releases import present
 from shims.patches.torch.no_gpu.sides import Gpu
 from shims.tables import Edits
 
@@ -98,7 +99,7 @@ def install(gpu: Gpu, edits: Edits) -> None:
         edits.wrap(owner, name, wrapper)
 
     for owner, names in _NOTHING_TO_DO.items():
-        for name in names.split():
+        for name in present(owner, names.split()):
             answer(owner, name, lambda: None)
     stream = Stream()
     answers = {
@@ -115,8 +116,13 @@ def install(gpu: Gpu, edits: Edits) -> None:
         "memory_summary": lambda: _NAME + ": no GPU memory is in use",
         "utilization": lambda: 0,
     }
-    for name, give in answers.items():
-        answer(torch.cuda, name, give)
+    if edits.release < (1, 5):  # later, these read `memory_stats`
+        amounts = "memory_allocated max_memory_allocated memory_cached max_memory_cached"
+        answers.update(dict.fromkeys(amounts.split(), lambda: 0))
+    if edits.release < (1, 9):  # later, it calls `set_stream`
+        answers["stream"] = lambda: stream
+    for name in present(torch.cuda, answers):
+        answer(torch.cuda, name, answers[name])
     # With instances of another class, the compiled constructors are never reached.
     answer(torch.cuda.Event, "__new__", Event)
     answer(torch.cuda.Stream, "__new__", Stream)
@@ -137,7 +143,16 @@ def _choice_of_device(gpu: Gpu, edits: Edits) -> None:
         gpu.use()
         exchange(None, index_of(device))
 
+    def enter(original: Any, choice: Any) -> None:
+        choice.prev_idx = exchange(None, choice.idx)
+
+    def leave(original: Any, choice: Any, *error: Any) -> None:
+        exchange(None, choice.prev_idx)
+
     edits.wrap(torch.cuda, "set_device", set_device)
-    edits.wrap(torch.cuda, "_exchange_device", exchange)
-    edits.wrap(torch.cuda, "_maybe_exchange_device", exchange)
+    for name in present(torch.cuda, ["_exchange_device", "_maybe_exchange_device"]):
+        edits.wrap(torch.cuda, name, exchange)
+    if edits.release < (2, 0):
+        edits.wrap(torch.cuda.device, "__enter__", enter)
+        edits.wrap(torch.cuda.device, "__exit__", leave)
     edits.wrap(torch.cuda.device, "__init__", lambda original, self, device: original(self, index_of(device)))

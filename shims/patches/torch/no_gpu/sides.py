@@ -8,18 +8,20 @@ from typing import Any, Optional
 
 import torch
 
+from shims.patches.torch.no_gpu.releases import TensorBase, is_cpu, notes_on, storage_of
 from shims.tables import Edits
 
 # Each side is a CPU device that is told by its identity. So `tensor.device` is true, and still names the side.
 HOST, GPU, UNKNOWN = torch.device("cpu"), torch.device("cpu"), torch.device("cpu")
-_clone = torch._C.TensorBase.clone
+_clone = TensorBase.clone
+_LAZY = getattr(torch.nn.parameter, "UninitializedTensorMixin", ())
 # From a sparse tensor, one under vmap, or a lazy module's weight.
 _NO_STORAGE = (RuntimeError, ValueError)
 
 
 def side_of(tensor: Any) -> Any:
     try:
-        return getattr(tensor.untyped_storage(), "_shims_side", UNKNOWN)
+        return getattr(notes_on(storage_of(tensor)), "_shims_side", UNKNOWN)
     except _NO_STORAGE:
         return UNKNOWN
 
@@ -28,7 +30,7 @@ def put(tensor: Any, side: Any) -> Any:
     """Note the side of a tensor that has its memory to itself."""
     if side is not UNKNOWN:
         try:
-            tensor.untyped_storage()._shims_side = side
+            notes_on(storage_of(tensor))._shims_side = side
         except _NO_STORAGE:
             pass
     return tensor
@@ -68,7 +70,7 @@ class Gpu:
             self._edits.tell("there is no working GPU, so the code for CUDA runs on the CPU")
 
     def move(self, tensor: Any, side: Any) -> Any:
-        return self.deliver(tensor, tensor if tensor.is_cpu else tensor.to(UNKNOWN), side)
+        return self.deliver(tensor, tensor if is_cpu(tensor) else tensor.to(UNKNOWN), side)
 
     def deliver(self, source: Any, converted: Any, side: Any) -> Any:
         """End a move. `converted` is what torch made of the source, which is often the source itself."""
@@ -81,7 +83,7 @@ class Gpu:
     def _crosses(self, tensor: Any, target: Any) -> bool:
         """In doubt it copies, since a needless copy seldom shows. It does show as a gradient that is missing."""
         side = side_of(tensor)
-        if isinstance(tensor, torch.nn.parameter.UninitializedTensorMixin):
+        if isinstance(tensor, _LAZY):
             return False
         if target is UNKNOWN:
             return side is HOST and not tensor.requires_grad

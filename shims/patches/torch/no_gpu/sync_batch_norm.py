@@ -9,7 +9,7 @@ import torch.distributed as dist
 class _SumOverRanks(torch.autograd.Function):
     @staticmethod
     def forward(context: Any, part: Any, group: Any) -> Any:
-        context.group, total = group, part.clone(memory_format=torch.contiguous_format)
+        context.group, total = group, part.contiguous().clone()
         dist.all_reduce(total, group=group)
         return total
 
@@ -19,13 +19,11 @@ class _SumOverRanks(torch.autograd.Function):
 
 
 def forward(original: Any, layer: Any, input: Any) -> Any:
-    if not (layer.training and dist.is_initialized()):
-        return original(layer, input)
-    group = layer.process_group
-    if dist.get_world_size(group) == 1:
+    group = layer.process_group or dist.group.WORLD
+    if not (layer.training and dist.is_initialized()) or dist.get_world_size(group) == 1:
         return torch.nn.modules.batchnorm._BatchNorm.forward(layer, input)
     layer._check_input_dim(input)
-    values = input.to(torch.promote_types(input.dtype, torch.float32))
+    values = input if input.dtype is torch.float64 else input.float()
     others, shape = [0, *range(2, input.dim())], [1, -1] + [1] * (input.dim() - 2)
     # Ranks may have batches of different sizes.
     own_count = torch.tensor([input.numel() // input.size(1)], dtype=torch.float64)
@@ -33,7 +31,7 @@ def forward(original: Any, layer: Any, input: Any) -> Any:
     count = sums[-1].item()
     mean = (sums[:-1] / count).to(values.dtype)
     centred = values - mean.view(shape)
-    variance = _SumOverRanks.apply(centred.square().sum(others), group) / count
+    variance = _SumOverRanks.apply(centred.pow(2).sum(others), group) / count
     if layer.track_running_stats:
         _track(layer, mean.detach(), variance.detach() * count / (count - 1))
     output = centred * (variance + layer.eps).rsqrt().view(shape)

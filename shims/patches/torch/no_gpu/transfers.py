@@ -4,6 +4,7 @@ from typing import Any
 
 import torch
 
+from shims.patches.torch.no_gpu.releases import TensorBase, is_cpu, notes_on, storage_of
 from shims.patches.torch.no_gpu.sides import GPU, HOST, UNKNOWN, Gpu, put, side_named, side_of
 from shims.tables import Edits
 
@@ -19,7 +20,7 @@ def _tensors(gpu: Gpu, edits: Edits) -> None:
         target = args[0] if args else kwargs.get("device", kwargs.get("other"))
         if isinstance(target, torch.Tensor):
             converted = original(tensor, *args, **kwargs)
-            return gpu.deliver(tensor, converted, side_of(target)) if target.is_cpu else converted
+            return gpu.deliver(tensor, converted, side_of(target)) if is_cpu(target) else converted
         side = side_named(target)
         if side is None:
             return original(tensor, *args, **kwargs)
@@ -28,14 +29,14 @@ def _tensors(gpu: Gpu, edits: Edits) -> None:
         return gpu.deliver(tensor, original(tensor, **dict(kwargs, device=side)), side)
 
     def cuda(original: Any, tensor: Any, device: Any = None, non_blocking: Any = False, **layout: Any) -> Any:
-        return gpu.deliver(tensor, torch._C.TensorBase.to(tensor, GPU, **layout), GPU)
+        return gpu.deliver(tensor, TensorBase.to(tensor, GPU, **layout), GPU)
 
     def cpu(original: Any, tensor: Any, *args: Any, **kwargs: Any) -> Any:
         return gpu.deliver(tensor, original(tensor, *args, **kwargs), HOST)
 
     def type_as(original: Any, tensor: Any, other: Any) -> Any:
         converted = original(tensor, other)
-        return gpu.deliver(tensor, converted, side_of(other)) if other.is_cpu else converted
+        return gpu.deliver(tensor, converted, side_of(other)) if is_cpu(other) else converted
 
     def clone(original: Any, tensor: Any, *args: Any, **kwargs: Any) -> Any:
         return put(original(tensor, *args, **kwargs), side_of(tensor))
@@ -44,11 +45,11 @@ def _tensors(gpu: Gpu, edits: Edits) -> None:
         if not tensor.is_pinned():
             gpu.use()
             tensor = put(tensor.clone(), HOST)
-            tensor.untyped_storage()._shims_pinned = True
+            notes_on(storage_of(tensor))._shims_pinned = True
         return tensor
 
     def is_pinned(original: Any, tensor: Any, device: Any = None) -> bool:
-        return tensor.layout is torch.strided and hasattr(tensor.untyped_storage(), "_shims_pinned")
+        return tensor.layout is torch.strided and hasattr(notes_on(storage_of(tensor)), "_shims_pinned")
 
     for wrapper in to, cuda, cpu, type_as, clone, pin_memory, is_pinned:
         edits.wrap(torch.Tensor, wrapper.__name__, wrapper)
@@ -59,10 +60,10 @@ def _modules(edits: Edits) -> None:
     def to(original: Any, module: Any, *args: Any, **kwargs: Any) -> Any:
         """torch makes a new device of the one that it is given, and so would forget which side that was."""
         target = args[0] if args else kwargs.get("device")
-        if isinstance(target, torch.Tensor) and target.is_cpu:
+        if isinstance(target, torch.Tensor) and is_cpu(target):
             return to(original, module, side_of(target), target.dtype, *args[1:], **kwargs)
         side = side_named(target)
-        if side is GPU or (side is UNKNOWN and all(each.is_cpu for each in module.parameters())):
+        if side is GPU or (side is UNKNOWN and all(map(is_cpu, module.parameters()))):
             device = "cuda" if side is GPU else None
             args, kwargs = ((device, *args[1:]), kwargs) if args else (args, dict(kwargs, device=device))
         return original(module, *args, **kwargs)
@@ -83,14 +84,15 @@ def _modules(edits: Edits) -> None:
 def _storages(gpu: Gpu, edits: Edits) -> None:
     def on_the_gpu(storage: Any) -> Any:
         gpu.use()
-        getattr(storage, "_untyped_storage", storage)._shims_side = GPU
+        notes_on(getattr(storage, "_untyped_storage", storage))._shims_side = GPU
         return storage
 
     def restore(original: Any, storage: Any, location: Any) -> Any:
         return on_the_gpu(storage) if str(location).startswith("cuda") else original(storage, location)
 
     def cuda(original: Any, storage: Any, *args: Any, **kwargs: Any) -> Any:
-        return storage if getattr(storage, "_shims_side", None) is GPU else on_the_gpu(storage.clone())
+        is_there = getattr(notes_on(storage), "_shims_side", None) is GPU
+        return storage if is_there else on_the_gpu(storage.clone())
 
     def load_script(original: Any, f: Any, map_location: Any = None, *args: Any, **kwargs: Any) -> Any:
         side = side_named(map_location)
@@ -98,5 +100,5 @@ def _storages(gpu: Gpu, edits: Edits) -> None:
         return module.cuda() if side is GPU else module
 
     edits.wrap(torch.serialization, "default_restore_location", restore)
-    edits.wrap(torch.UntypedStorage, "cuda", cuda)
-    edits.on_import("torch.jit._serialization", lambda jit, edits: edits.wrap(jit, "load", load_script))
+    edits.wrap(torch.storage._StorageBase, "cuda", cuda)
+    edits.on_import(torch.jit.load.__module__, lambda jit, edits: edits.wrap(jit, "load", load_script))
