@@ -11,8 +11,9 @@ from shims.cli import UsageError, output
 from shims.core import period_text
 from shims.core.period import Period
 from shims.diagnosis.scan.obstacles import patch_for_a_missing_gpu
-from shims.environment import FOLDER, build, record
+from shims.environment import FOLDER, build, original, record
 from shims.environment.installer import Installer, Report
+from shims.environment.original_installer import OriginalInstaller
 from shims.project import Project
 from shims.support import shell
 
@@ -21,12 +22,16 @@ examples:
   shims install
   shims install --dry-run
   shims install --as-of 2020-06
+  shims install --original
   shims install pydoe gym==0.17.3
 
 This Python and its torch, TensorFlow or Paddle are kept. Every other package
 gets the release of the project's day, or the nearest later one that works here.
 They go into the project's .shims folder, where `shims run` and
 `import shims.auto` find them. The environment is not changed.
+
+--original builds the whole stack of that day beside the layer, with its Python
+and its framework, for `shims run --original` and `shims compare`.
 
 The exit code is 1 if something that the project needs could not be had, and 2
 if no layer was built.
@@ -39,6 +44,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--project", default=os.curdir, metavar="DIR", help="the project's folder; by default ."
     )
     parser.add_argument("--as-of", metavar="PERIOD", help="a date or pins, instead of those of the project")
+    parser.add_argument(
+        "--original", action="store_true", help="build the stack of the project's day, its Python included"
+    )
     parser.add_argument("--dry-run", action="store_true", help="show the plan, and install nothing")
     parser.add_argument(
         "--use-addresses",
@@ -58,7 +66,8 @@ def main(options: Namespace) -> int:
         with tempfile.TemporaryDirectory() as scratch, contextlib.ExitStack() as stack:
             if not options.dry_run:
                 stack.enter_context(build.locked(folder))
-            installer = Installer(project, options.names, options.use_addresses, scratch)
+            kind = OriginalInstaller if options.original else Installer
+            installer = kind(project, options.names, options.use_addresses, scratch)
             earlier = None if options.exactly else installer.earlier_report()
             report = earlier or _plan(installer, options)
             if not options.json:
@@ -70,19 +79,21 @@ def main(options: Namespace) -> int:
         if isinstance(error, BrokenPipeError):
             raise
         raise UsageError(f"cannot build the layer: {error}") from None
-    report.update(layer=folder, state="unchanged" if earlier else "planned" if options.dry_run else "built")
+    report.update(
+        layer=installer.folder, state="unchanged" if earlier else "planned" if options.dry_run else "built"
+    )
     if options.json:
         output.as_json(report)
     else:
         _print_notes(report)
-        _print_verdict(report, project)
+        _print_verdict(report, project, options.original)
     return int(bool(_missing(report)))
 
 
 def _checked_folder(options: Namespace) -> str:
     if not os.path.isdir(options.project):
         raise UsageError(f"there is no folder {options.project}")
-    if options.exactly and (options.names or options.as_of):
+    if options.exactly and (options.names or options.as_of or options.original):
         raise UsageError("--exactly takes the releases and the period from its file, so give no others")
     folder = os.path.join(os.path.abspath(options.project), FOLDER)
     problem = "it is a link" if os.path.islink(folder) else record.foreign(folder)
@@ -94,6 +105,8 @@ def _checked_folder(options: Namespace) -> str:
 def _as_of(options: Namespace, folder: str) -> Optional[Period]:
     """A period that was given once stays, so that adding a package does not change the day."""
     given = options.as_of or record.read(folder).get("given")
+    if options.original and not given:
+        given = record.read(os.path.join(folder, original.FOLDER)).get("given")
     return period_text.parse([given], "--as-of") if given else None
 
 
@@ -175,10 +188,11 @@ def _print_notes(report: Report) -> None:
 def _missing(report: Report) -> List[str]:
     chosen = {each["name"] for each in report["packages"]}
     unavailable = [each["name"] for each in report["unavailable"] if each["needed"]]
+    unavailable += [f"the pinned {name}" for name in report.get("inexact", ())]
     return unavailable + [each["name"] for each in report["addresses"] if each["name"] not in chosen]
 
 
-def _print_verdict(report: Report, project: Project) -> None:
+def _print_verdict(report: Report, project: Project, is_original: bool) -> None:
     size = output.count(sum(each["in_layer"] for each in report["packages"]), "package")
     place = os.path.relpath(report["layer"])
     verdict = {
@@ -194,4 +208,6 @@ def _print_verdict(report: Report, project: Project) -> None:
         output.paragraph(f"The code names CUDA, and this machine has no GPU. {option}runs it on the CPU.")
     if report["state"] != "planned":
         script = shell.path([*project.scripts(), "SCRIPT"][0])
-        output.command("Next", shell.command("shims", "run", *option.split(), script))
+        output.command(
+            "Next", shell.command("shims", "compare" if is_original else "run", *option.split(), script)
+        )

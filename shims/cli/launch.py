@@ -10,12 +10,12 @@ from shims.cli import UsageError
 _PYTHON_FILES = (".py", ".pyw", ".pyc", ".pyz", ".zip")
 
 
-def replace_process(program: "list[str]") -> int:
+def replace_process(program: "list[str]", python: str = sys.executable) -> int:
     """Returns only if the command cannot start, or on Windows, where a process cannot be replaced."""
     name = program[0]
-    path = _find(name)
+    path = _find(name, python)
     if name in ("-m", "-c", "-") or _is_for_python(name, path):
-        path, program = sys.executable, [sys.executable, *program]
+        path, program = python, [python, *program]
     elif name.startswith("-"):
         raise UsageError(
             f"there is no option {name!r}. For one of Python's, use {_run('python', name, '...')}"
@@ -45,9 +45,9 @@ def _run(*words: str) -> str:
     return shell.command("shims", "run", *words).in_a_sentence()
 
 
-def _find(name: str) -> str:
+def _find(name: str, python: str) -> str:
     """On PATH as a shell would, or else beside this Python, whose environment may not be activated."""
-    folders = [""] if os.path.dirname(name) else [*os.get_exec_path(), os.path.dirname(sys.executable)]
+    folders = [""] if os.path.dirname(name) else [*os.get_exec_path(), os.path.dirname(python)]
     suffixes = ["", *os.environ.get("PATHEXT", "").split(os.pathsep)] if os.name == "nt" else [""]
     paths = (os.path.join(folder, name + suffix) for folder in folders for suffix in suffixes)
     return next((path for path in paths if os.path.isfile(path) and os.access(path, os.X_OK)), "")

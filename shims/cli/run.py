@@ -29,6 +29,8 @@ options (before the program; all that follows is the program's):
                     though they can run code (SHIMS_TRUST)
   --audit-log FILE  append what shims does to this file; {host} and {pid} in
                     it give one file per process (SHIMS_AUDIT_LOG)
+  --original        run on the stack that `shims install --original` built;
+                    --original=PYTHON names an old environment of your own
 
 examples:
   shims run train.py --lr 0.1
@@ -54,12 +56,18 @@ OPTIONS = {
 
 def main(arguments: "list[str]") -> int:
     try:
-        program = _take_options(list(arguments))
+        program, old_python = take_options(list(arguments))
         if program[0] in ("-h", "--help"):
             sys.stdout.write(HELP)
             return 0
-        _prepare_environment()
-        use_layer(next((word for word in program[:2] if os.path.isfile(word)), ""))
+        prepare_environment()
+        children.arm()
+        if old_python is not None:
+            from shims.cli import launch
+            from shims.environment import original
+
+            return launch.replace_process(program, original.enter(script_in(program), old_python))
+        use_layer(script_in(program))
         is_script = program[0].endswith(".py") and os.path.isfile(program[0])
         # Under another `shims run` the settings have been read already, so only a new process can take ours.
         if not (is_script or program[0] == "-m") or "shims.auto" in sys.modules:
@@ -76,17 +84,26 @@ def main(arguments: "list[str]") -> int:
     return 0
 
 
-def _take_options(words: "list[str]") -> "list[str]":
-    """Move the options into the environment, and return the program with its arguments."""
-    given = set()
+def script_in(program: "list[str]") -> str:
+    return next((word for word in program[:2] if os.path.isfile(word)), "")
+
+
+def take_options(words: "list[str]") -> "tuple[list[str], str | None]":
+    """Move the options into the environment. Returns the program with its arguments, and `--original`'s value."""
+    given, old_python = set(), None
     while words and words[0].startswith("--") and words[0] != "--help":
         option, equals, value = words.pop(0).partition("=")
         if option == "--":
             break
+        if option == "--original":
+            old_python = value
+            continue
         if option not in OPTIONS:
             from shims.core.messages import nearest
 
-            raise UsageError(f"there is no option {option!r}.{nearest(option, OPTIONS, 0.6)} See --help.")
+            raise UsageError(
+                f"there is no option {option!r}.{nearest(option, [*OPTIONS, '--original'], 0.6)} See --help."
+            )
         if not equals and words and not words[0].startswith("-"):
             value = words.pop(0)
         if not value.strip():
@@ -103,10 +120,10 @@ def _take_options(words: "list[str]") -> "list[str]":
         words[:1] = ["-m", words[0][2:]]
     if not words or words == ["-m"] or not words[0]:
         raise UsageError("name a script, -m and a module, or a command, as in `shims run train.py`")
-    return words
+    return words, old_python
 
 
-def _prepare_environment() -> None:
+def prepare_environment() -> None:
     """Children inherit it. They may start in another folder, so every path is settled here."""
     environ = os.environ
     if environ.get("SHIMS_AUDIT_LOG", "").strip():
@@ -122,7 +139,6 @@ def _prepare_environment() -> None:
         parsed = period_text.parse([as_of], "--as-of")
         if any(os.path.exists(_absolute(item.strip(" '\""))) for item in (as_of, *as_of.split(",")) if item):
             environ["SHIMS_AS_OF"] = str(parsed)
-    children.arm()
 
 
 def _absolute(path: str) -> str:

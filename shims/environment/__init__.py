@@ -18,12 +18,12 @@ def use_layer(script: str = "") -> None:
         activation.activate(folder)
 
 
-def layer_folder(script: str = "") -> str:
+def layer_folder(script: str = "", record: str = RECORD) -> str:
     """The layer that SHIMS_LAYER names, or that a parent process uses, or that is nearest to the script."""
     named = os.environ.get("SHIMS_LAYER", "").strip()
     if named.lower() in ("0", "false", "no", "off"):
-        return ""
-    return os.environ.get("_SHIMS_LAYER") or (_named(named) if named else _nearest(script))
+        return "" if record == RECORD else _nearest(script, record)
+    return os.environ.get("_SHIMS_LAYER") or (_named(named) if named else _nearest(script, record))
 
 
 def _named(project: str) -> str:
@@ -31,7 +31,7 @@ def _named(project: str) -> str:
     return project if os.path.basename(project) == FOLDER else os.path.join(project, FOLDER)
 
 
-def _nearest(script: str) -> str:
+def _nearest(script: str, record: str) -> str:
     script = script or getattr(sys.modules.get("__main__"), "__dict__", {}).get("__file__") or ""
     try:
         starts = [os.path.dirname(os.path.abspath(script)), os.getcwd()] if script else [os.getcwd()]
@@ -41,7 +41,7 @@ def _nearest(script: str) -> str:
     for folder in starts:
         while folder not in seen:
             seen.add(folder)
-            if os.access(f"{folder}{os.sep}{FOLDER}{os.sep}{RECORD}", os.F_OK):
+            if os.access(f"{folder}{os.sep}{FOLDER}{os.sep}{record}", os.F_OK):
                 return os.path.join(folder, FOLDER)
             folder = os.path.dirname(folder)
     return ""

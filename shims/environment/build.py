@@ -8,10 +8,10 @@ import sys
 import tempfile
 import zipfile
 from pathlib import Path
-from typing import Dict, Iterator, List, Optional, Sequence
+from typing import Callable, Dict, Iterator, List, Sequence
 
 from shims.core.messages import say
-from shims.environment import record
+from shims.environment import FOLDER, record
 from shims.environment.plan import Choice
 from shims.environment.uv import InstallError, Uv
 from shims.environment.uv_output import Refused
@@ -72,41 +72,38 @@ def unbuildable(uv: Uv, choices: Sequence[Choice], options: List[str]) -> Dict[s
     return failed
 
 
-def build(
-    uv: Uv,
-    folder: str,
-    lines: List[str],
-    options: List[str],
-    package: Optional[Package],
-    fields: Dict[str, str],
-) -> None:
-    """Call it under `locked`. The build before stays for the jobs that still use it, and older ones go."""
+def build(folder: str, fill: Callable[[str], str], lines: List[str], fields: Dict[str, str]) -> str:
+    """Call it under `locked`. The build before stays for the jobs that still use it, and older ones go.
+
+    `fill` gets the new build's folder, and returns that of its packages, as this function does.
+    """
+    os.makedirs(folder, exist_ok=True)
     earlier = record.read(folder).get("build", "")
     new = tempfile.mkdtemp(prefix=_PREFIX, dir=folder)
     fields = dict(fields, build=os.path.basename(new))
-    packages = record.packages_folder(folder, fields)
     try:
-        os.mkdir(packages)
-        uv.install(lines, packages, options, shown=True)
-        if package:
-            _add_own_package(uv, package, packages)
+        packages = fill(new)
     except BaseException:
         shutil.rmtree(new, ignore_errors=True)
         raise
     record.write(folder, fields)
-    header = ["# `shims install --exactly FILE` builds this layer again.", PERIOD_LINE + fields["period"]]
+    header = ["# `shims install --exactly FILE` builds this layer again."] * (
+        os.path.basename(folder) == FOLDER
+    )
+    header.append(PERIOD_LINE + fields["period"])
     record.write_whole(os.path.join(folder, RELEASES), "\n".join([*header, *lines, ""]))
     for name in os.listdir(folder):
         if name.startswith(_PREFIX) and name not in (earlier, fields["build"]):
             shutil.rmtree(os.path.join(folder, name), ignore_errors=True)
+    return packages
 
 
-def _add_own_package(uv: Uv, package: Package, packages: str) -> None:
+def add_own_package(uv: Uv, package: Package, packages: str, project: str) -> None:
     """An editable install, from a wheel that is written here so that the project's setup.py is not run."""
     stem = f"{package.name.replace('-', '_')}-{package.version}"
     commands = "".join(f"{name} = {target}\n" for name, target in package.commands.items())
     contents = {
-        f"{stem}.pth": os.path.join(os.pardir, os.pardir, os.pardir, package.folder) + "\n",
+        f"{stem}.pth": os.path.join(project, package.folder) + "\n",
         f"{stem}.dist-info/METADATA": f"Metadata-Version: 2.1\nName: {package.name}\nVersion: {package.version}\n",
         f"{stem}.dist-info/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
         f"{stem}.dist-info/entry_points.txt": "[console_scripts]\n" + commands,

@@ -9,7 +9,7 @@ from typing import Any, Dict, List, Optional, Sequence
 import shims
 from shims.core import period_text, requirements
 from shims.core.requirements import Stated
-from shims.environment import FOLDER, build, known_packages, record
+from shims.environment import FOLDER, build, known_packages, original, record
 from shims.environment.host import Host
 from shims.environment.of_the_day import build_options
 from shims.environment.plan import Choice, Plan
@@ -23,14 +23,21 @@ _REPORT = "report.json"
 
 
 class Installer:
+    #: False for the original stack, which lies in a folder of its own within the layer's.
+    is_for_today = True
+
     def __init__(self, project: Project, names: Sequence[str], use_addresses: bool, scratch: str) -> None:
         self.project, self._host = project, Host()
         self.folder = os.path.join(os.path.abspath(project.folder), FOLDER)
+        # What was added to the layer is part of the original stack too.
+        added = json.loads(record.read(self.folder).get("added", "[]")) * (not self.is_for_today)
+        self.folder = self.folder if self.is_for_today else os.path.join(self.folder, original.FOLDER)
         self._earlier = record.read(self.folder)
         self._added = {
-            each.name: each for each in map(_named, [*json.loads(self._earlier.get("added", "[]")), *names])
+            each.name: each
+            for each in map(_named, [*added, *json.loads(self._earlier.get("added", "[]")), *names])
         }
-        self._wanted = Wanted(project, list(self._added.values()), use_addresses)
+        self._wanted = Wanted(project, list(self._added.values()), use_addresses, self.is_for_today)
         indexes = [word for option, _ in project.reading.indexes for word in _as_words(option)]
         self._use_addresses = use_addresses
         self._uv = Uv(scratch, indexes if use_addresses else [])
@@ -40,13 +47,16 @@ class Installer:
 
     def earlier_report(self) -> Optional[Report]:
         """The report of the layer that is there, if nothing that it was made from has changed."""
-        if record.unfit(self.folder, self._earlier) or self._earlier.get("inputs") != self._inputs():
+        if self._unfit() or self._earlier.get("inputs") != self._inputs():
             return None
         try:
             with open(os.path.join(self.folder, _REPORT), encoding="utf-8") as file:
                 return json.load(file)
         except (OSError, ValueError):
             return None
+
+    def _unfit(self) -> str:
+        return record.unfit(self.folder, self._earlier)
 
     def _inputs(self) -> str:
         wanted, project = self._wanted, self.project
@@ -163,38 +173,50 @@ class Installer:
             "unreadable": self.project.reading.problems,
             "broken": [],
             "replaced": [],
+            "inexact": [],
         }
 
     def _unknown_imports(self, packages: str = "") -> List[Dict[str, str]]:
         unknown = self._wanted.unknown.items()
         return [
-            {"name": name, "file": file}
-            for name, file in unknown
-            if not self._host.has_module(name, packages)
+            {"name": name, "file": file} for name, file in unknown if not self._has_module(name, packages)
         ]
+
+    def _has_module(self, name: str, packages: str) -> bool:
+        return self._host.has_module(name, packages)
 
     def build(self, report: Report) -> None:
         missing = {each["name"] for each in report["unavailable"]}
         if missing and not report["packages"]:
             raise InstallError("nothing that the project needs could be had, so no layer was built")
-        named = [each for each in report["packages"] if each["in_layer"] and each["source"]]
-        summary = ", ".join(f"{each['name']} {each['version']}" for each in named[:3])
-        others = len(self._lines) - len(named[:3])
         given = self.project.given
         fields = dict(
             self._fields,
             period=report["period"] or "",
             given=str(given) if given.date or given.pins else "",
-            summary=f"{summary} and {others} more" if summary and others else summary or f"{others} packages",
+            summary=self._summary(report),
             added=json.dumps([_as_line(each) for name, each in self._added.items() if name not in missing]),
             # What could not be had is tried again next time.
             inputs="" if missing or report["exact"] else self._inputs(),
         )
-        build.build(self._uv, self.folder, self._lines, self._options, self.project.package, fields)
         report["unknown_imports"] = self._unknown_imports(
-            record.packages_folder(self.folder, record.read(self.folder))
+            build.build(self.folder, self._fill, self._lines, fields)
         )
         record.write_whole(os.path.join(self.folder, _REPORT), json.dumps(report))
+
+    def _summary(self, report: Report) -> str:
+        named = [each for each in report["packages"] if each["in_layer"] and each["source"]]
+        summary = ", ".join(f"{each['name']} {each['version']}" for each in named[:3])
+        others = len(self._lines) - len(named[:3])
+        return f"{summary} and {others} more" if summary and others else summary or f"{others} packages"
+
+    def _fill(self, new: str) -> str:
+        packages = os.path.join(new, "site-packages")
+        os.mkdir(packages)
+        self._uv.install(self._lines, packages, self._options, shown=True)
+        if self.project.package:
+            build.add_own_package(self._uv, self.project.package, packages, os.path.join(*[os.pardir] * 3))
+        return packages
 
 
 def _named(text: str) -> Stated:

@@ -15,6 +15,8 @@ from shims.environment.wanted import Want
 # Old wheels were made for x86-64.
 _PLATFORM = {"win32": "windows", "darwin": "x86_64-apple-darwin"}.get(sys.platform, "x86_64-manylinux_2_28")
 _OLDEST_PYTHON_OF_UV = (3, 7)
+# uv builds a setup.py through a backend that earlier setuptools lack.
+_FIRST_BUILD_BACKEND = "2019-10-15"
 
 
 class OfTheDay:
@@ -39,14 +41,19 @@ class OfTheDay:
 
     def dated_only(self) -> List[str]:
         """The options that hide files without a date, such as those in a folder of wheels beside the index."""
-        return until(NO_LIMIT if self.index_has_dates else "", {})
+        return self._here() + until(NO_LIMIT if self.index_has_dates else "", {})
+
+    def _here(self) -> List[str]:
+        return self._machine() if self._uv.is_for_another_python else []
 
     def _newest(self) -> Releases:
         """What exists at all. For a pin that the index lacks, the next release is noted."""
         found, missing = self._uv.look_up(
             {name: want.line() for name, want in self._wants.items()}, *self.dated_only()
         )
-        undated, self.problems = self._uv.look_up({name: self._wants[name].line() for name in missing})
+        undated, self.problems = self._uv.look_up(
+            {name: self._wants[name].line() for name in missing}, *self._here()
+        )
         if undated and not any(release.day for release in found.values()):
             self.index_has_dates = False
             found, undated = {**found, **undated}, {}
@@ -62,7 +69,8 @@ class OfTheDay:
         wants = [self._wants[name] for name in names]
         overrides = [want.line() for want in wants if want.url] + self._uv.stand_ins()
         days = dict(
-            build_tools(self.limit), **dict.fromkeys([*self._pin_days, *known.ALWAYS_NEWEST], NO_LIMIT)
+            build_tools(self._uv, self.limit),
+            **dict.fromkeys([*self._pin_days, *known.ALWAYS_NEWEST], NO_LIMIT),
         )
 
         def resolve(some: Sequence[str], options: List[str]) -> Releases:
@@ -83,7 +91,7 @@ class OfTheDay:
             try:
                 start = self._nearest(self._wants[name].line())[name]
                 self.unresolved[name] = start
-                alone = resolve([name], until(self.limit and max(self.limit, start.day), days))
+                alone = resolve([name], self._here() + until(self.limit and max(self.limit, start.day), days))
             except Refused as refusal:
                 self.problems[name] = str(refusal)
                 continue
@@ -108,6 +116,9 @@ class OfTheDay:
         return len(self._uv.mended) > mended
 
     def _machine(self) -> List[str]:
+        if self._uv.is_for_another_python:
+            only_wheels = [f"--only-binary={name}" for name in known.FRAMEWORKS]
+            return ["--python-version", self._uv.python_version, *only_wheels]
         python = min(max(self.python, _OLDEST_PYTHON_OF_UV), sys.version_info[:2])
         return ["--python-version", "{}.{}".format(*python), "--python-platform", _PLATFORM] * bool(
             self.limit
@@ -121,7 +132,7 @@ class OfTheDay:
     def _nearest(self, line: str) -> Releases:
         """The last release by the project's day, or else the first after it."""
         try:
-            return self._uv.resolve([line], ["--no-deps", *until(self.limit, {})])
+            return self._uv.resolve([line], ["--no-deps", *self._here(), *until(self.limit, {})])
         except Refused:
             return self._uv.resolve([line], ["--no-deps", "--resolution", "lowest", *self.dated_only()])
 
@@ -147,14 +158,18 @@ def as_many_as_possible(
     return found, refused
 
 
-def build_tools(day: str) -> Dict[str, str]:
+def build_tools(uv: Uv, day: str) -> Dict[str, str]:
     """The day of each tool that builds old sources here."""
-    return dict.fromkeys(known.BUILD_TOOLS, max(day, after_this_python(21)))
+    return dict.fromkeys(
+        known.BUILD_TOOLS, max(day, _FIRST_BUILD_BACKEND, after_this_python(21, uv.python_version))
+    )
 
 
 def build_options(uv: Uv, day: str) -> List[str]:
     """The options that make an install build with those tools."""
-    tools, _ = uv.look_up({name: name for name in known.BUILD_TOOLS}, *until(build_tools(day)["wheel"], {}))
+    tools, _ = uv.look_up(
+        {name: name for name in known.BUILD_TOOLS}, *until(build_tools(uv, day)["wheel"], {})
+    )
     caps = [f"{name}<={release.version}" for name, release in tools.items()]
     return ["--build-constraints", uv.file(caps + _with_wheels(uv))]
 
@@ -165,8 +180,8 @@ def _with_wheels(uv: Uv) -> List[str]:
     return [f"{name}>={release.version}" for name, release in first.items()]
 
 
-def after_this_python(days: int) -> str:
-    day = release_day("python", "{}.{}".format(*sys.version_info))
+def after_this_python(days: int, version: str = "{}.{}".format(*sys.version_info)) -> str:
+    day = release_day("python", version)
     return days_after(day, days) if day else NO_LIMIT
 
 

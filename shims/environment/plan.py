@@ -71,14 +71,8 @@ class Plan:
         return fitted | {known.PART_OF[name] for name in fitted if name in known.PART_OF}
 
     def _drop_second_providers(self) -> None:
-        """Two builds of OpenCV would write over each other's files."""
         for name in [*self.old.releases]:
-            present = [
-                each
-                for each in distributions.alternatives(name)
-                if each in {*self._wants, *self.old.releases}
-            ]
-            if name != min(present, key=lambda each: each not in self._wants):
+            if distributions.is_second_provider(name, self._wants, self.old.releases):
                 del self.old.releases[name]
 
     def _ranges(self) -> Dict[str, str]:

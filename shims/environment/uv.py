@@ -17,6 +17,7 @@ from packaging.requirements import InvalidRequirement, Requirement
 from shims.core.errors import SettingError
 from shims.environment import known_packages, pip_settings
 from shims.environment.in_builds import sitecustomize
+from shims.environment.original import python_in
 from shims.environment.uv_output import Refused, Releases, gist, in_list, in_lock
 
 NO_LIMIT = "2999-01-01"
@@ -34,19 +35,36 @@ class Uv:
         try:
             from uv import find_uv_bin
 
-            self._program = find_uv_bin()
+            self.program = find_uv_bin()
         except (ImportError, FileNotFoundError):
             raise InstallError("`shims install` needs Python 3.8 or later, with the uv package") from None
         self._scratch = Path(scratch)
+        self.scratch = scratch
         self._numbers = itertools.count()
         self._answers: Dict[str, Any] = {}
-        self._options = ["--python", sys.executable, *options]
+        self._python = sys.executable
+        self.python_version = "{}.{}".format(*sys.version_info)
+        #: Whether it resolves for another Python, which has frameworks of its own.
+        self.is_for_another_python = False
+        self._options = list(options)
         self._options += ["--no-index"] if pip_settings.forbids_the_index() else []
         self._environment = {key: value for key, value in os.environ.items() if not key.startswith("SHIMS_")}
         self._environment.update(pip_settings.for_uv(), SHIMS_LAYER="0")
         self._environment["PYTHONPATH"] = os.path.dirname(sitecustomize.__file__)
         #: The releases whose metadata uv has been given in a valid form.
         self.mended: List[str] = []
+
+    def use_python(self, path: str, version: str) -> None:
+        self._python, self.python_version, self.is_for_another_python = path, version, True
+        self._answers.clear()
+
+    def make_environment(self, folder: str) -> None:
+        """Later installs with no target go there."""
+        command = [self.program, "venv", "--no-project", "--quiet", "--python", self._python, folder]
+        done = subprocess.run(command, cwd=self.scratch, stderr=subprocess.PIPE)
+        if done.returncode:
+            raise InstallError("uv failed: " + gist(done.stderr.decode("utf-8", "replace")))
+        self._python = python_in(folder)
 
     def file(self, lines: Iterable[str]) -> str:
         path = self._scratch / f"{next(self._numbers)}.txt"
@@ -55,7 +73,9 @@ class Uv:
 
     def stand_ins(self, but: Sequence[str] = ()) -> List[str]:
         """Overrides that end the search at the frameworks, and still show which of them something asked for."""
-        overrides = []
+        overrides: List[str] = []
+        if self.is_for_another_python:
+            return overrides
         for name in sorted({*known_packages.FRAMEWORKS, *known_packages.PART_OF} - set(but)):
             folder = self._scratch / "stand-ins" / name
             if not folder.exists():
@@ -144,11 +164,12 @@ class Uv:
 
     def install(self, lines: Sequence[str], target: str, options: Sequence[str], shown: bool = False) -> None:
         if lines:
-            self._run(["install", "--no-deps", "--target", target, "-r", self.file(lines), *options], shown)
+            where = ["--target", target] if target else []
+            self._run(["install", "--no-deps", *where, "-r", self.file(lines), *options], shown)
 
     def _run(self, arguments: List[str], shown: bool = False) -> None:
         done = subprocess.run(
-            [self._program, "pip", *arguments, *self._options],
+            [self.program, "pip", *arguments, "--python", self._python, *self._options],
             cwd=str(self._scratch),
             env=dict(self._environment, **({} if shown else {"NO_COLOR": "1", "UV_NO_WRAP": "1"})),
             stdin=subprocess.DEVNULL,

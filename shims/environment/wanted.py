@@ -12,6 +12,7 @@ from shims.project.imports import Import
 
 # Keras 3 became TensorFlow's Keras with 2.16.
 _KERAS_3 = "2024-03-08"
+_NAMED = "named by you"
 
 
 class Want(NamedTuple):
@@ -45,7 +46,9 @@ class Want(NamedTuple):
 
 
 class Wanted:
-    def __init__(self, project: Project, added: Sequence[Stated], use_addresses: bool) -> None:
+    def __init__(
+        self, project: Project, added: Sequence[Stated], use_addresses: bool, for_today: bool = True
+    ) -> None:
         self.wants: Dict[str, Want] = {}
         #: Why each of these is not asked for, by name.
         self.left_out: Dict[str, str] = {}
@@ -68,6 +71,8 @@ class Wanted:
         for stated in added:
             self._add_named(stated)
         self._add_what_frameworks_need()
+        if for_today:
+            self._fit_todays_frameworks()
         self._keep_one_of_each_alternative()
 
     def _sort_imports(self) -> None:
@@ -147,10 +152,6 @@ class Wanted:
                 kept = "" if asks_for_later else want.specifier
                 specifier = ",".join(filter(None, [kept, "<" + ceiling.version]))
                 self.wants[want.name] = want._replace(specifier=specifier, source=ceiling.reason)
-        for name, last in known_packages.LAST_THAT_RUNS.items():
-            if name in self.wants and not versions.holds("<=" + last, self.wants[name].pin):
-                source = "later releases are compiled for one old torch"
-                self.wants[name] = self.wants[name]._replace(specifier="<=" + last, source=source)
 
     def _add_named(self, stated: Stated) -> None:
         name = distributions.on_the_index(stated.name)
@@ -158,7 +159,7 @@ class Wanted:
             if other != name:
                 self.wants.pop(other, None)
         specifier = stated.specifier or self.wants.get(name, Want(name)).specifier
-        self.wants[name] = Want(name, specifier, stated.extras, stated.url, "named by you")
+        self.wants[name] = Want(name, specifier, stated.extras, stated.url, _NAMED)
         self.left_out.pop(name, None)
         self.addresses = [each for each in self.addresses if each.name != name]
 
@@ -168,6 +169,13 @@ class Wanted:
             if framework in known_packages.FRAMEWORKS:
                 self.wants.setdefault(framework, Want(framework, source=f"{name} needs it"))
                 self.wants.setdefault("numpy", Want("numpy", source=f"{framework} uses it"))
+
+    def _fit_todays_frameworks(self) -> None:
+        for name, last in known_packages.LAST_THAT_RUNS.items():
+            want = self.wants.get(name)
+            if want and want.source != _NAMED and not versions.holds("<=" + last, want.pin):
+                source = "later releases are compiled for one old torch"
+                self.wants[name] = want._replace(specifier="<=" + last, source=source)
         if "tensorflow" in self.wants and "" < self._project.date < _KERAS_3:
             self.wants.setdefault("tf-keras", Want("tf-keras", source="it is the Keras of that day"))
         if "tf-slim" in self.wants:  # its earlier releases import tensorflow.contrib

@@ -1,6 +1,6 @@
 """The distributions behind well-known import names. A name that is not here is never guessed."""
 
-from typing import Dict, List, Optional
+from typing import Container, Dict, List, Optional
 
 from shims.core.requirements import normal_name
 
@@ -104,3 +104,9 @@ def alternatives(name: str) -> List[str]:
 
 def is_well_known(name: str) -> bool:
     return name in _KNOWN
+
+
+def is_second_provider(name: str, wanted: Container[str], found: Container[str]) -> bool:
+    """Two builds of OpenCV would write over each other's files."""
+    present = [each for each in alternatives(name) if each in wanted or each in found]
+    return name != min(present, key=lambda each: each not in wanted)
