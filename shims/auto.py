@@ -1,5 +1,6 @@
 """`import shims.auto` arms every default patch, and imports no framework. It is also a Dask preload."""
 
+import os
 import sys
 
 from shims import environment
@@ -21,3 +22,7 @@ if "distributed.preloading" in sys.modules:
 
     dask_setup(dask_rank.preloading_worker())
 api.arm()
+if "_SHIMS_TRACE" in os.environ:  # under `shims compare`
+    from shims.comparison import tracing
+
+    tracing.start(os.environ["_SHIMS_TRACE"])

@@ -15,6 +15,7 @@ from shims.support import shell
 COMMANDS = {
     "install": "install the releases of a project's day, in a layer",
     "run": "run a script, a module or any command with shims on",
+    "compare": "run a command on the original stack and on today's, and compare",
     "scan": "say what will stop a project here, without running it",
     "explain": "name the cause and the cure of an error in a traceback or log",
     "list": "list the patches, and whether each holds in this environment",
@@ -33,6 +34,7 @@ examples:
   shims install
   shims run train.py --lr 0.1
   shims run --as-of 2019-06 train.py
+  shims compare --steps 20 train.py
   shims scan old-project
   python train.py 2>&1 | shims explain
   shims list "torch-*"

@@ -163,7 +163,9 @@ class Nearest:
             "lowest-direct",
             *(f"--only-binary={name}" for name in sorted(self._wheels_only)),
         ]
-        exceptions = dict(build_tools(self._old.limit), **dict.fromkeys(known.ALWAYS_NEWEST, NO_LIMIT))
+        exceptions = dict(
+            build_tools(self._uv, self._old.limit), **dict.fromkeys(known.ALWAYS_NEWEST, NO_LIMIT)
+        )
         exceptions.update(
             dict.fromkeys([*self._frameworks, *(set(self._floors) & set(exceptions))], NO_LIMIT)
         )

@@ -63,6 +63,10 @@ RELEASES = [
     ("gym", "0.26", "2022-09-01", "py3-none-any", []),
     ("torch_geometric", "1.5", "2020-05-01", "py3-none-any", []),
     ("torch_geometric", "2.4", "2023-10-01", "py3-none-any", []),
+    *(
+        (name, "1.0", "2019-01-01", "py3-none-any", [])
+        for name in "cloudpickle importlib_metadata packaging six".split()
+    ),
 ]
 
 
