@@ -44,6 +44,8 @@ class Traced:
                     only = f"only {'the original' if before else 'today'} gets this far"
                     drift = drift or _parting(alone, alone, 1.0, only, position, agreed_at)
                 continue
+            if (before.get("is_adrift") or after.get("is_adrift")) and not after["is_result"]:
+                continue
             size, how = distance(before["values"], after["values"])
             self.compared += 1
             self.steps = max(self.steps, after["step"] * (after["kind"] in ("step", "loss")))

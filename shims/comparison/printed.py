@@ -36,7 +36,7 @@ _NOISES = {
     "a number with a unit": rf"(?<![\w.]){_DIGITS} ?(?:{_UNITS})(?![\w:=])(?! [:=])",
     "a path": rf"(?<!{_PART})(?:[a-z]:)?{_PART}*(?:[/\\]{_PART}+)*[/\\]{_PART}*[a-z_]{_PART}*(?:[/\\]{_PART}*)*",
     "a named time, and its mean": rf"(?<![a-z])(?:{_CLOCK_WORDS})(?:[ _]{_BETWEEN})*(?: ?\(\w+\))?['\"]? ?[:=]? *"
-    rf"{_DIGITS}(?::\d\d)*(?: ?\( *{_DIGITS}\))?",
+    rf"{_DIGITS}(?:[:.]\d+)*(?:\+\w+)?(?: ?\( *{_DIGITS}\))?",
     "a tensor's dress": r",? ?(?:grad_fn=<\w+>|dtype=[\w.]+|device='[\w:]+'|requires_grad=\w+)"
     r"|\b(?:np\.\w+|tensor|array)(?=\()",
 }

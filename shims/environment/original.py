@@ -54,6 +54,11 @@ def enter(script: str, python: str = "") -> str:
         os.environ.pop(variable, None)
     os.environ["SHIMS_LAYER"] = "0"
     os.environ["PATH"] = os.pathsep.join([os.path.dirname(python), os.environ.get("PATH", os.defpath)])
+    # A cluster's modules put today's libraries there.
+    entries = os.environ.get("PYTHONPATH", "").split(os.pathsep)
+    os.environ["PYTHONPATH"] = os.pathsep.join(
+        entry for entry in entries if not entry.rstrip("/\\").endswith("-packages")
+    )
     children.arm(_prefix_of(python))
     sys.stderr.write(f"shims: using the original stack in {description}.\n")
     return python

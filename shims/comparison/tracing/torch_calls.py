@@ -34,6 +34,8 @@ class Calls:
         self._torch, self._trace = torch, trace
         self._labels = Labels()
         self._running: List[Any] = []
+        #: True from the output of a module that is adrift to the next layer's input.
+        self._is_adrift = False
         self._steps = Steps(torch, edits, trace, self._labels, self._to_array)
         edits.wrap(torch.nn.Module, "__init__", self._made)
         edits.wrap(torch.nn.Module, "__call__", self._called)
@@ -131,12 +133,15 @@ class Calls:
         }
         if trace.is_detailed:
             values = fingerprints.of((args, kwargs), self._to_array)
-            trace.add("input", values=values, **dict(details, is_result=False))
+            trace.add("input", values=values, **dict(details, is_result=False, is_adrift=self._is_adrift))
+        self._is_adrift &= bool(module._modules)
         return details
 
     def _end(self, module: Any, output: Any, details: Dict[str, Any]) -> None:
+        self._is_adrift |= details["name"] in self._steps.adrift
         if self._trace.is_detailed:
-            self._trace.add("output", values=fingerprints.of(output, self._to_array), **details)
+            values = fingerprints.of(output, self._to_array)
+            self._trace.add("output", values=values, is_adrift=self._is_adrift, **details)
         if not self._running and not module.training and self._labels(module).get("has_weights"):
             self._steps.model_answered()
 

@@ -25,6 +25,8 @@ class Steps:
         self._optimizers: Set[type] = set()
         self._backward_at = ""
         self._is_stepping = False
+        #: The modules with a parameter whose gradient is only rounding. Adam moves it by chance, to no effect.
+        self.adrift: Set[str] = set()
         edits.wrap(torch.Tensor, "backward", self._backward)
         edits.wrap(torch.optim.Optimizer, "__init__", self._made)
 
@@ -107,6 +109,8 @@ class Steps:
                 before.append((parameter, value.copy(), abs(array)))
         floor = _NEGLIGIBLE * fingerprints.length([each for _, each in found])
         for label, each in reversed(found):
+            if each["norm"] < floor:
+                self.adrift.add(label["name"].rpartition(".")[0])
             self._trace.add("gradient", values=[dict(each, floor=floor)], at=self._backward_at, **label)
         return before
 
