@@ -23,7 +23,7 @@ import sys
 import keras
 import numpy as np
 is_today = sys.version_info > (3, 7, 99)
-model = keras.models.Sequential([keras.layers.Dense(2, input_shape=(3,)), keras.layers.Dense(1)])
+model = keras.models.Sequential([keras.layers.Dense(1, input_shape=(3,))])
 model.set_weights([np.linspace(-1, 1, w.size).reshape(w.shape) for w in model.get_weights()])
 model.compile(keras.optimizers.SGD(lr=0.1), "mse")
 x = np.linspace(0, 1, 24).reshape(8, 3)
@@ -36,7 +36,9 @@ def compare(shims, source, *arguments):
     shims.write("train.py", source)
     result = shims("compare", "--json", "--original", python_of("tf115"), "--as-of", "2019-06", *arguments)
     assert result.out, result
-    return json.loads(result.out)
+    report = json.loads(result.out)
+    assert [run["tracing_problem"] for run in report["runs"]] == [None] * 3
+    return report
 
 
 @pytest.mark.stack("today-tf")

@@ -18,7 +18,7 @@ _met: "weakref.WeakSet[Any]" = weakref.WeakSet()
 
 
 def install(module: Any, edits: Edits, trace: Trace) -> None:
-    model = vars(module).get("TensorFlowTrainer") or module.Model
+    model = vars(module).get("TensorFlowTrainer") or vars(module).get("Trainer") or module.Model
     package = re.split(r"\.(?:engine|backend)\.", module.__name__)[0]
     for name in (*_FITS, *_ANSWERS):
         if name in vars(model):
