@@ -44,6 +44,7 @@ class Installer:
         self._options: List[str] = []
         self._lines: List[str] = []
         self._fields: Dict[str, str] = {}
+        self._tries_again = bool(names)
 
     def earlier_report(self) -> Optional[Report]:
         """The report of the layer that is there, if nothing that it was made from has changed."""
@@ -51,9 +52,10 @@ class Installer:
             return None
         try:
             with open(os.path.join(self.folder, _REPORT), encoding="utf-8") as file:
-                return json.load(file)
+                report: Report = json.load(file)
         except (OSError, ValueError):
             return None
+        return None if self._tries_again and report["unavailable"] else report
 
     def _unfit(self) -> str:
         return record.unfit(self.folder, self._earlier)
@@ -196,8 +198,7 @@ class Installer:
             given=str(given) if given.date or given.pins else "",
             summary=self._summary(report),
             added=json.dumps([_as_line(each) for name, each in self._added.items() if name not in missing]),
-            # What could not be had is tried again next time.
-            inputs="" if missing or report["exact"] else self._inputs(),
+            inputs="" if report["exact"] else self._inputs(),
         )
         report["unknown_imports"] = self._unknown_imports(
             build.build(self.folder, self._fill, self._lines, fields)

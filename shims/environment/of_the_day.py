@@ -150,9 +150,12 @@ def as_many_as_possible(
         try:
             found = resolve(accepted + some)
             accepted += some
-        except Refused:
+        except Refused as refusal:
             if len(some) == 1:
                 refused += some
+            elif refusal.unbuilt in some:  # each try would build it again
+                refused.append(refusal.unbuilt)
+                pending.append([name for name in some if name != refusal.unbuilt])
             else:
                 pending += [some[len(some) // 2 :], some[: len(some) // 2]]
     return found, refused

@@ -9,6 +9,7 @@ from packaging.version import InvalidVersion, Version
 from shims.core.requirements.manifests import load_toml
 
 _THIS_PYTHON = {str(tag) for tag in tags.sys_tags()}
+_FAILED_BUILD = re.compile(r"Failed to (?:download and )?build `([^`]+)`")
 
 
 class Refused(Exception):
@@ -16,6 +17,9 @@ class Refused(Exception):
 
     def __init__(self, output: str) -> None:
         super().__init__(_reason(output))
+        build = _FAILED_BUILD.search(output)
+        #: The package that did not build, or "".
+        self.unbuilt = re.split(r"[^\w.-]", build.group(1))[0] if build else ""
         #: The name and version of each release that uv passed over for its metadata.
         self.invalid = re.findall(r"(?:Metadata for|The structure of) `([\w.-]+)` \(v([\w.+!]+)\)", output)
 
@@ -82,7 +86,7 @@ def gist(text: str) -> str:
 
 
 def _reason(text: str) -> str:
-    build = re.search(r"Failed to (?:download and )?build `([^`]+)`", text)
+    build = _FAILED_BUILD.search(text)
     if build:
         errors = re.findall(r"(?m)^\s*((?:\w+Error|.*\berror): (?!Failed to).*)", text)
         return f"{build.group(1)} does not build" + (f" ({errors[-1].strip()[:150]})" if errors else "")
