@@ -10,8 +10,8 @@ from shims.tables import Edits
 _DETAILS: Any = {
     "cause": "Models moved from a storage bucket to the hub, and some are served only as model.safetensors.",
     "change": "A bucket's address becomes the hub's, unless the cache has the file. Where pytorch_model.bin is "
-    "missing, it is made from model.safetensors, and kept in the cache.",
-    "limits": "A model in several safetensors files is not converted.",
+    "missing, it is made from the safetensors files, and kept in the cache.",
+    "limits": "A model in several safetensors files becomes one, so it must fit in memory.",
     "before": 'BertModel.from_pretrained("bert-base-uncased")  # OSError',
     "after": 'BertModel.from_pretrained("bert-base-uncased")',
     "reference": "https://huggingface.co/docs/safetensors",

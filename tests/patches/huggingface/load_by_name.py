@@ -25,13 +25,17 @@ EMBEDDINGS = torch.arange(len(WORDS) * 16.0).view(-1, 16)
 FILES = {
     "config.json": json.dumps(CONFIG).encode(),
     "vocab.txt": "\n".join(WORDS).encode(),
-    "model.safetensors": save(
-        {
-            "bert.embeddings.word_embeddings.weight": EMBEDDINGS,
-            "bert.pooler.dense.weight": torch.eye(16).half(),
-        }
-    ),
 }
+TENSORS = {
+    "bert.embeddings.word_embeddings.weight": EMBEDDINGS,
+    "bert.pooler.dense.weight": torch.eye(16).half(),
+}
+if os.environ.get("IN_SHARDS"):
+    shards = {name: f"model-{number}.safetensors" for number, name in enumerate(TENSORS)}
+    FILES.update({shards[name]: save({name: TENSORS[name]}) for name in TENSORS})
+    FILES["model.safetensors.index.json"] = json.dumps({"weight_map": shards}).encode()
+else:
+    FILES["model.safetensors"] = save(TENSORS)
 
 
 class Hub(http.server.BaseHTTPRequestHandler):

@@ -43,6 +43,12 @@ def test_a_client_without_safetensors_gets_the_weights(stack):
     assert stack.run(LOAD, "transformers", **options).value == {"transformers": True}
 
 
+@pytest.mark.parametrize("releases", [BEFORE_THE_HUB, ["transformers==4.22.2", "huggingface-hub==0.10.1"]])
+def test_a_model_in_several_files(stack, releases):
+    result = stack.run(LOAD, "transformers", env={"IN_SHARDS": "1"}, **with_releases(*releases))
+    assert result.value == {"transformers": True}
+
+
 def test_an_old_fast_tokenizer_agrees_with_the_slow_one(stack):
     script = """
         import json, transformers

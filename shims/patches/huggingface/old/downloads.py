@@ -8,7 +8,7 @@ import os
 import re
 import shutil
 import tempfile
-from typing import Any, Callable, Dict, Optional
+from typing import Any, Callable, Dict, List, Optional
 
 from shims.tables import Edits
 
@@ -72,19 +72,44 @@ def _is_a_download(path: Optional[str]) -> bool:
 
 
 def _converted(get: Get, cache: str, edits: Edits) -> Optional[str]:
-    try:
-        source = get("model.safetensors")
-    except (OSError, ValueError):
-        return None
-    if source is None or not _is_a_download(source):
+    whole = _if_there(get, "model.safetensors")
+    sources = [whole] if whole and _is_a_download(whole) else _shards(get, edits)
+    if not sources:
         return None
     import torch
 
-    target = os.path.join(_folder_for(source, cache), WEIGHTS)
+    def save(path: str) -> None:
+        torch.save(
+            {name: tensor for each in sources for name, tensor in _read_safetensors(each).items()}, path
+        )
+
+    target = os.path.join(_folder_for(sources, cache), WEIGHTS)
     if not os.path.exists(target):
-        _write(target, lambda path: torch.save(_read_safetensors(source), path))
-    edits.fired(f"{WEIGHTS} made from model.safetensors")
+        _write(target, save)
+    edits.fired(f"{WEIGHTS} made from safetensors")
     return target
+
+
+def _if_there(get: Get, name: str) -> Optional[str]:
+    try:
+        return get(name)
+    except (OSError, ValueError):
+        return None
+
+
+def _shards(get: Get, edits: Edits) -> List[str]:
+    """The files of a model that is served in several, unless the client can load the model by itself."""
+    if edits.release >= (4, 18) and _if_there(get, WEIGHTS + ".index.json"):
+        return []
+    try:
+        with open(_if_there(get, "model.safetensors.index.json") or "", "rb") as file:
+            names = sorted(set(json.load(file)["weight_map"].values()))
+    except (OSError, ValueError, KeyError):  # there is none, or it is the "not found" page
+        return []
+    shards = [get(name) if re.fullmatch(r"[\w.-]+", name) else None for name in names]
+    if not all(shards):
+        raise OSError(f"the hub does not serve all of {', '.join(names)}")
+    return list(filter(None, shards))
 
 
 def _unpacked_archive(get: Get, cache: str, edits: Edits) -> Optional[str]:
@@ -92,16 +117,17 @@ def _unpacked_archive(get: Get, cache: str, edits: Edits) -> Optional[str]:
     config, found = get("config.json"), weights(get, cache, edits)
     if config is None or found is None:
         return None
-    folder = os.path.dirname(found) if found.endswith(WEIGHTS) else _folder_for(found, cache)
+    folder = os.path.dirname(found) if found.endswith(WEIGHTS) else _folder_for([found], cache)
     for source, name in ((found, WEIGHTS), (config, "bert_config.json")):
         if not os.path.exists(os.path.join(folder, name)):
             _write(os.path.join(folder, name), functools.partial(shutil.copyfile, source))
     return folder
 
 
-def _folder_for(download: str, cache: str) -> str:
+def _folder_for(downloads: List[str], cache: str) -> str:
     """A download's real name holds its ETag, so a new revision gets a new folder."""
-    name = hashlib.sha256(os.fsencode(os.path.basename(os.path.realpath(download)))).hexdigest()[:32]
+    names = "".join(os.path.basename(os.path.realpath(each)) for each in downloads)
+    name = hashlib.sha256(os.fsencode(names)).hexdigest()[:32]
     return os.path.join(cache, "shims-" + name)
 
 
