@@ -172,7 +172,9 @@ def _print_notes(report: Report) -> None:
             [each["name"], each["file"]] for each in report["unknown_imports"]
         ],
         "Passed over:": [[problem] for problem in report["unreadable"]],
-        "Could not be had. `shims install NAME` tries again:": [[each["name"], each["reason"]] for each in report["unavailable"]],
+        "Could not be had. `shims install NAME` tries again:": [
+            [each["name"], each["reason"]] for each in report["unavailable"]
+        ],
     }
     for heading, rows in sections.items():
         if rows:

@@ -79,7 +79,9 @@ def test_what_cannot_be_had_is_named_and_the_rest_is_installed(shims):
     assert result.code == 1 and "absent was not found" in said and "no compiler" in said, result
     assert shims("run", "tqdm-tool").ok().out == "command 2.0\n"
     again = shims("install", env={"UV_OFFLINE": "1"})
-    assert again.code == 1 and "up to date" in again.out and "no compiler" in " ".join(again.out.split()), again
+    assert again.code == 1 and "up to date" in again.out and "no compiler" in " ".join(again.out.split()), (
+        again
+    )
     assert "choosing releases" in shims("install", "wget").err
 
 

@@ -74,3 +74,18 @@ def test_names_from_before_3(stack):
     assert "axisbg" in stack.run(script, shims=False).err
     assert stack.run(script).value == on_2_1
     assert "cannot restore hold(False)" in stack.run("from matplotlib import pyplot; pyplot.hold(False)").err
+
+
+@pytest.mark.stack("today-torch")
+def test_underscores_for_tex_in_3_6(stack):
+    script = """
+        import json
+        from matplotlib.backends.backend_pgf import common_texification
+        print(json.dumps(common_texification("a_b 5% $x_1$")))
+    """
+    paths = [
+        stacks.packages("py311", each) for each in (["matplotlib==3.6.3"], ["numpy==1.26.4", "scipy==1.10.1"])
+    ]
+    old = type(stack)("y2021", stack.folder).run(script, shims=False).value
+    assert stack.run(script, shims=False, paths=paths).value != old
+    assert stack.run(script, paths=paths, env={"SHIMS_AS_OF": PERIOD}).value == old

@@ -84,3 +84,14 @@ def test_the_weight_of_pagerank_by_position(stack):
     """
     stack.run(script, shims=False).failed("'str' object has no attribute 'get'")
     assert stack.run(script).value == pytest.approx([1 / 3, 2 / 9])
+
+
+@pytest.mark.stack("y2021")
+def test_the_directed_laplacian_in_2_6(stack):
+    script = """
+        import networkx as nx
+        print(nx.directed_laplacian_matrix(nx.DiGraph([(0, 1), (1, 2), (2, 3), (3, 0), (0, 2)])).round(6).tolist())
+    """
+    later = [stacks.packages(stack.name, ["networkx==2.6.3"])]
+    stack.run(script, shims=False, paths=later).failed("has no attribute 'linalg'")
+    assert stack.run(script, paths=later).value == stack.run(script, shims=False).value

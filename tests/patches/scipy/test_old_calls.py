@@ -140,3 +140,31 @@ def test_wrapped_functions_stay_in_the_table_of_capabilities(stack):
     listed = stack.run(script, shims=False).value
     assert ["scipy.ndimage", "find_objects"] in listed
     assert stack.run(script).value == listed
+
+
+@pytest.mark.stack(TODAY)
+def test_minima_from_a_float32_start_in_1_17(stack):
+    script = """
+        import json, numpy as np
+        from scipy.optimize import minimize
+        bowl = lambda point: ((point - [1, 2]) ** 2).sum() + np.sin(point[0])
+        cases = [("BFGS", None, 0), ("BFGS", None, 3), ("CG", "2-point", 3), ("CG", None, 0), ("L-BFGS-B", None, 3)]
+        found = [minimize(bowl, np.full(2, start, "f"), method=method, jac=jac) for method, jac, start in cases]
+        print(json.dumps([[str(each.x.dtype), each.x.tolist(), each.nfev] for each in found]))
+    """
+    old = type(stack)("today-torch", stack.folder).run(script, shims=False).value
+    assert not same(stack.run(script, shims=False).value, old)
+    assert same(stack.run(script, env={"SHIMS_AS_OF": "scipy==1.17"}).value, old, 1e-7)
+
+
+@pytest.mark.stack("py311")
+def test_legendre_slopes_in_1_14(stack):
+    script = """
+        import json, numpy
+        from scipy.special import lpmn
+        print(json.dumps(numpy.array([lpmn(m, 3, z) for m in (-2, 2) for z in (0.4, 1.5, -0.7)]).tolist()))
+    """
+    paths = [stacks.packages("py311", ["numpy==1.26.4", "scipy==1.14.1"])]
+    old = type(stack)("y2019", stack.folder).run(script, shims=False).value
+    assert not same(stack.run(script, shims=False, paths=paths).value, old)
+    assert same(stack.run(script, paths=paths).value, old)

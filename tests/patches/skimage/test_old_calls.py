@@ -110,3 +110,18 @@ def test_results_have_their_old_form_on_a_release_between(tmp_path, release, pat
     result = Stack("py311", tmp_path).run(script, paths=[packages, beside], env={"SHIMS_AS_OF": IN_2021})
     assert result.value == Stack("y2021", tmp_path).run(script, shims=False).value
     assert result.fired(patch)
+
+
+@pytest.mark.stack("today-torch")
+def test_future_graph_on_a_release_that_has_a_stub(stack):
+    script = """
+        import json, numpy as np
+        from skimage.future import graph
+        from skimage.future.graph import rag_mean_color
+        found = rag_mean_color(np.arange(12.0).reshape(2, 2, 3), np.array([[1, 1], [2, 3]]))
+        print(json.dumps([graph.RAG is type(found), sorted(weight for *_, weight in found.edges(data="weight"))]))
+    """
+    releases = ["scikit-image==0.20.0", "pywavelets==1.4.1"], ["numpy==1.26.4", "scipy==1.10.1"]
+    paths = [stacks.packages("py311", each) for each in releases]
+    stack.run(script, shims=False, paths=paths).failed("submodule was moved")
+    assert stack.run(script, paths=paths).value == Stack("y2021", stack.folder).run(script, shims=False).value
