@@ -1,4 +1,5 @@
 """`paddle.fluid`. These files run under that name, so they import each other relatively."""
+# ruff: noqa: E402, F401
 
 import importlib
 import sys
@@ -8,11 +9,38 @@ from paddle import base
 from ._exports import fall_back_on, re_export
 
 # These are today what they were.
-_UNCHANGED = "backward data_feeder layer_helper layer_helper_base param_attr unique_name wrapped_decorator"
+_UNCHANGED = """
+    backward data_feeder default_scope_funcs dygraph_utils layer_helper layer_helper_base lod_tensor log_helper
+    param_attr reader unique_name wrapped_decorator
+"""
 for _name in _UNCHANGED.split():
     globals()[_name] = sys.modules[f"{__name__}.{_name}"] = importlib.import_module(f"paddle.base.{_name}")
 
-from . import core, framework, layers  # noqa: E402, F401
+from . import (
+    _newer_functions,
+    average,
+    clip,
+    compiler,
+    core,
+    executor,
+    framework,
+    initializer,
+    input,
+    io,
+    layers,
+    metrics,
+    nets,
+    optimizer,
+    parallel_executor,
+    profiler,
+    regularizer,
+)
+from .core import LoDTensor, LoDTensorArray, Tensor
+from .data import data
+from .io import load, load_program_state, save, set_program_state
 
-re_export(__name__, framework)
+re_export(__name__, compiler, executor, input, parallel_executor)
 fall_back_on(__name__, base)
+__all__ = sorted(
+    {name for name in (*globals(), *vars(base)) if name[0] != "_"} - {"importlib", "sys", "os", "input"}
+)

@@ -14,11 +14,15 @@ from paddle.base import core, framework
 from paddle.base.layer_helper import LayerHelper
 
 from shims import UnsupportedError
+from shims.tables import written_before
 
 Tensor = Any  # a `Variable` in static mode
 Slots = Dict[str, Any]
 VarType = core.VarDesc.VarType
-_WITHOUT_GRADIENT = (VarType.BOOL, VarType.INT32, VarType.INT64, VarType.UINT8)
+INTEGERS = (VarType.UINT8, VarType.INT8, VarType.INT16, VarType.INT32, VarType.INT64)
+_WITHOUT_GRADIENT = (VarType.BOOL, *INTEGERS)
+# Their kernels read these, though their descriptions no longer list them.
+_UNLISTED = {"dropout": ["fix_seed", "seed"], "lookup_table_v2": ["is_sparse"]}
 
 
 class _Operator(NamedTuple):
@@ -29,6 +33,10 @@ class _Operator(NamedTuple):
 
 def refuse(what: str, why: str) -> NoReturn:
     raise UnsupportedError(f"shims cannot restore {what} on Paddle {paddle.__version__}: {why}")
+
+
+def is_paddle_1() -> bool:
+    return written_before("paddle", "2.0")
 
 
 def has_operator(kind: str) -> bool:
@@ -43,7 +51,7 @@ def _operator(kind: str) -> _Operator:
     return _Operator(
         frozenset(slot.name for slot in proto.inputs),
         [slot.name for slot in proto.outputs if not slot.dispensable],
-        frozenset(attribute.name for attribute in proto.attrs),
+        frozenset([attribute.name for attribute in proto.attrs] + _UNLISTED.get(kind, [])),
     )
 
 
@@ -75,8 +83,8 @@ def append(kind: str, inputs: Slots, outputs: Slots, attrs: Optional[Slots] = No
     block = framework.default_main_program().current_block()
     block.append_op(type=kind, inputs=inputs, outputs=outputs, attrs=attrs)
     # Paddle now stops the gradient of whatever is once written from constants, such as a loop's state.
-    for result, stopped in results:
-        result.stop_gradient = stopped or (_is_dense(result) and result.dtype in _WITHOUT_GRADIENT)
+    for result, was_stopped in results:
+        result.stop_gradient = was_stopped or (_is_dense(result) and result.dtype in _WITHOUT_GRADIENT)
 
 
 def _is_dense(variable: Tensor) -> bool:
@@ -161,3 +169,49 @@ def layer(kind: str, parameters: str, slot: str = "Out", dtype: Any = None) -> C
     run.__module__ = sys._getframe(1).f_globals["__name__"]
     vars(run)["__signature__"] = signature
     return run
+
+
+def constant(value: float, dtype: Any = "float32") -> Tensor:
+    attrs = {
+        "shape": [1],
+        "dtype": var_type(dtype),
+        "value": float(value),
+        "str_value": number_text(value, dtype),
+    }
+    return op("fill_constant", {}, attrs, dtype=dtype)
+
+
+def number_text(value: float, dtype: Any) -> str:
+    """An operator's `value` is a float32, which would round a large integer."""
+    return str(int(value) if var_type(dtype) in (VarType.INT32, VarType.INT64) else float(value))
+
+
+def put_sizes(sizes: Any, inputs: Slots, attrs: Slots, attribute: str, whole: str, each: str) -> None:
+    """Sizes may be numbers, one tensor or a mix, and an operator has an attribute or input for each form."""
+    if framework.in_dygraph_mode():
+        attrs[attribute] = [int(size) for size in (sizes.numpy().ravel() if is_tensor(sizes) else sizes)]
+    elif is_tensor(sizes):
+        sizes.stop_gradient, inputs[whole] = True, sizes
+    else:
+        attrs[attribute] = [-1 if is_tensor(size) else int(size) for size in sizes]
+        if any(map(is_tensor, sizes)):
+            inputs[each] = [size if is_tensor(size) else constant(size, "int32") for size in sizes]
+
+
+def op_list(
+    kind: str, inputs: Slots, attrs: Slots, slot: str, count: int, name: Optional[str] = None
+) -> List[Tensor]:
+    """The results of an operator that has any number of them in one slot."""
+    helper, dtype = LayerHelper(kind, name=name), as_list(inputs["X"])[0].dtype
+    results = [helper.create_variable_for_type_inference(dtype) for _ in range(count)]
+    append(kind, inputs, {slot: results}, attrs)
+    return results
+
+
+def stopped(x: Tensor) -> Tensor:
+    x.stop_gradient = True
+    return x
+
+
+def detached(x: Tensor) -> Tensor:
+    return stopped(op("assign", {"X": x}))

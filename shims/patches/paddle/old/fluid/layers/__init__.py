@@ -1,4 +1,25 @@
-from .._exports import re_export
-from . import ops
+# ruff: noqa: F401
+from typing import Any, Callable
 
-re_export(__name__, ops)
+from .._exports import re_export
+from . import (
+    control_flow,
+    io,
+    learning_rate_scheduler,
+    loss,
+    math_op_patch,
+    metric_op,
+    nn,
+    ops,
+    rnn,
+    sequence_lod,
+    tensor,
+    utils,
+)
+
+re_export(
+    __name__, control_flow, io, learning_rate_scheduler, loss, metric_op, nn, ops, rnn, sequence_lod, tensor
+)
+
+# For the type checker, which cannot see what is exported.
+__getattr__: Callable[[str], Any]

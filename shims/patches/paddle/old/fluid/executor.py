@@ -1,0 +1,40 @@
+from typing import Any
+
+from paddle.base import executor
+
+from ._exports import fall_back_on
+from .compiler import CompiledProgram
+
+
+class Executor(executor.Executor):
+    def run(
+        self,
+        program: Any = None,
+        feed: Any = None,
+        fetch_list: Any = None,
+        feed_var_name: str = "feed",
+        fetch_var_name: str = "fetch",
+        scope: Any = None,
+        return_numpy: bool = True,
+        use_program_cache: bool = False,
+        return_merged: bool = True,
+        use_prune: bool = False,
+    ) -> Any:
+        by_device = not return_merged and getattr(program, "_is_parallel", False)
+        if isinstance(program, CompiledProgram):
+            program = program._for_one_device(self.place)
+        results = super().run(
+            program,
+            feed,
+            fetch_list,
+            feed_var_name,
+            fetch_var_name,
+            scope,
+            return_numpy,
+            use_program_cache,
+            use_prune,
+        )
+        return [[result] for result in results] if by_device else results
+
+
+fall_back_on(__name__, executor)

@@ -1,0 +1,140 @@
+"""Layers that pick, place or rank elements, and those that draw random numbers."""
+
+from typing import Any, Optional, Tuple
+
+from .. import input as newer
+from .._operators import (
+    Slots,
+    Tensor,
+    detached,
+    is_paddle_1,
+    is_tensor,
+    layer,
+    op,
+    op_outputs,
+    put_sizes,
+    reshaped,
+    stopped,
+    var_type,
+)
+from ._shapes import shape as shape_of
+from .tensor import cast, concat, range, zeros
+
+gather_nd = layer("gather_nd", "input>X index>Index name=None")
+scatter_nd_add = layer("scatter_nd_add", "ref>X index>Index updates>Updates name=None")
+index_select = layer("index_select", "input>X index>Index dim=0")
+index_sample = layer("index_sample", "x>X index>Index")
+multiplex = layer("multiplex", "inputs>X index>Ids")
+where = layer("where_index", "condition>Condition", dtype="int64")
+gather_tree = layer("gather_tree", "ids>Ids parents>Parents")
+add_position_encoding = layer("add_position_encoding", "input>X alpha beta name=None")
+
+
+def gather(input: Tensor, index: Tensor, overwrite: bool = True) -> Tensor:
+    """With `overwrite`, a row that is taken several times gets only the gradient of its last copy."""
+    if not overwrite or input.stop_gradient:
+        return op("gather", {"X": input, "Index": index})
+    index, rows = cast(reshaped(index, [-1]), "int32"), shape_of(input)[0]
+    turns = range(0, shape_of(index)[0], 1, "int32")
+    last_turns = op("scatter", {"X": zeros([rows], "int32"), "Ids": index, "Updates": turns})
+    is_early = op("clip", {"X": gather(last_turns, index, False) - turns}, {"min": 0.0, "max": 1.0})
+    return gather(concat([input, detached(input)]), index + is_early * rows, False)
+
+
+def scatter(
+    input: Tensor, index: Tensor, updates: Tensor, name: Optional[str] = None, overwrite: bool = True
+) -> Tensor:
+    inputs, attrs = {"Ids": index, "Updates": updates}, {"overwrite": overwrite}
+    if input.stop_gradient or not is_paddle_1():
+        return op("scatter", {"X": input, **inputs}, attrs, name)
+    # Paddle 1 gave a gradient even to the rows that were replaced.
+    fixed = detached(input)
+    return op("scatter", {"X": fixed, **inputs}, attrs, name) + (input - fixed)
+
+
+def scatter_nd(index: Tensor, updates: Tensor, shape: Any, name: Optional[str] = None) -> Tensor:
+    return scatter_nd_add(zeros(shape, updates.dtype), index, updates, name)
+
+
+def topk(input: Tensor, k: Any, name: Optional[str] = None) -> Tuple[Tensor, Tensor]:
+    inputs, attrs = {"X": input, "K": k if is_tensor(k) else None}, {"k": None if is_tensor(k) else k}
+    values, indices = op_outputs("top_k", inputs, attrs, {"Out": None, "Indices": "int64"}, name)
+    return stopped(values), indices
+
+
+def unique(x: Tensor, dtype: Any = "int32") -> Tuple[Tensor, ...]:
+    return tuple(op_outputs("unique", {"X": x}, {"dtype": var_type(dtype)}, {"Out": None, "Index": dtype}))
+
+
+def one_hot(input: Tensor, depth: Any, allow_out_of_range: bool = False) -> Tensor:
+    if input.shape[-1] not in (1, -1):
+        raise ValueError(f"the last dimension of one_hot's input must be 1, but its shape is {input.shape}")
+    flat = (
+        op("squeeze2", {"X": input}, {"axes": [len(input.shape) - 1]})
+        if input.shape[-1] == 1
+        else reshaped(input, [0] * (len(input.shape) - 1))
+    )
+    result = newer.one_hot(flat, depth, allow_out_of_range)
+    return stopped(op("lod_reset", {"X": result, "Y": input})) if getattr(input, "lod_level", 0) else result
+
+
+def _random(kind: str, shape: Any, dtype: Any, attrs: Slots) -> Tensor:
+    inputs: Slots = {}
+    put_sizes(shape, inputs, attrs, "shape", "ShapeTensor", "ShapeTensorList")
+    return op(kind, inputs, {**attrs, "dtype": var_type(dtype)}, dtype=dtype)
+
+
+def uniform_random(
+    shape: Any, dtype: Any = "float32", min: float = -1.0, max: float = 1.0, seed: int = 0
+) -> Tensor:
+    return _random("uniform_random", shape, dtype, {"min": float(min), "max": float(max), "seed": seed})
+
+
+def gaussian_random(
+    shape: Any, mean: float = 0.0, std: float = 1.0, seed: int = 0, dtype: Any = "float32"
+) -> Tensor:
+    return _random("gaussian_random", shape, dtype, {"mean": float(mean), "std": float(std), "seed": seed})
+
+
+def _with_batch_size(x: Tensor, shape: Any, source: int, target: int) -> Any:
+    size = x.shape[source] if x.shape[source] > 0 else shape_of(x)[source : source + 1]
+    return [size if axis == target else length for axis, length in enumerate(shape)]
+
+
+def uniform_random_batch_size_like(
+    input: Tensor,
+    shape: Any,
+    dtype: Any = "float32",
+    input_dim_idx: int = 0,
+    output_dim_idx: int = 0,
+    min: float = -1.0,
+    max: float = 1.0,
+    seed: int = 0,
+) -> Tensor:
+    return uniform_random(
+        _with_batch_size(input, shape, input_dim_idx, output_dim_idx), dtype, min, max, seed
+    )
+
+
+def gaussian_random_batch_size_like(
+    input: Tensor,
+    shape: Any,
+    input_dim_idx: int = 0,
+    output_dim_idx: int = 0,
+    mean: float = 0.0,
+    std: float = 1.0,
+    seed: int = 0,
+    dtype: Any = "float32",
+) -> Tensor:
+    return gaussian_random(
+        _with_batch_size(input, shape, input_dim_idx, output_dim_idx), mean, std, seed, dtype
+    )
+
+
+def sampling_id(
+    x: Tensor, min: float = 0.0, max: float = 1.0, seed: int = 0, dtype: Any = "float32"
+) -> Tensor:
+    """The first column at which a row's running sum passes a random number."""
+    drawn = uniform_random_batch_size_like(x, [-1, 1], x.dtype, min=min, max=max, seed=seed)
+    passed = op("cumsum", {"X": x}, {"axis": 1})[:, :-1] < drawn
+    return stopped(op("reduce_sum", {"X": passed.astype("int64")}, {"dim": [1]}))
