@@ -10,7 +10,7 @@ from ._exports import fall_back_on, re_export
 
 # These are today what they were.
 _UNCHANGED = """
-    backward data_feeder default_scope_funcs dygraph_utils layer_helper layer_helper_base lod_tensor log_helper
+    backward default_scope_funcs dygraph_utils layer_helper layer_helper_base lod_tensor log_helper
     param_attr reader unique_name wrapped_decorator
 """
 for _name in _UNCHANGED.split():
@@ -37,6 +37,7 @@ from . import (
 )
 from .core import LoDTensor, LoDTensorArray, Tensor
 from .data import data
+from .data_feeder import DataFeeder
 from .io import load, load_program_state, save, set_program_state
 
 re_export(__name__, compiler, executor, input, parallel_executor)

@@ -214,8 +214,10 @@ class AdadeltaOptimizer(Optimizer):
     def _append_optimize_op(self, block: Any, pair: Pair) -> None:
         names = {"AvgSquaredGrad": "_avg_squared_grad", "AvgSquaredUpdate": "_avg_squared_update"}
         state = {slot: self._add_accumulator(name, pair[0]) for slot, name in names.items()}
-        # fluid's operator had no learning rate.
-        self._update(pair, state, self._attrs, LearningRate=constant(1, pair[0].dtype))
+        # fluid's operator had no learning rate, and took its step from averages that already held that step.
+        self._update(pair, state, self._attrs, LearningRate=constant(0, pair[0].dtype))
+        gradients, updates = (average + self._attrs["epsilon"] for average in state.values())
+        op("assign", {"X": pair[0] - op("sqrt", {"X": updates / gradients}) * pair[1]}, out=pair[0])
 
 
 class RMSPropOptimizer(Optimizer):
