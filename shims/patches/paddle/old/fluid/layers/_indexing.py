@@ -34,11 +34,16 @@ def gather(input: Tensor, index: Tensor, overwrite: bool = True) -> Tensor:
     """With `overwrite`, a row that is taken several times gets only the gradient of its last copy."""
     if not overwrite or input.stop_gradient:
         return op("gather", {"X": input, "Index": index})
-    index, rows = cast(reshaped(index, [-1]), "int32"), shape_of(input)[0]
-    turns = range(0, shape_of(index)[0], 1, "int32")
-    last_turns = op("scatter", {"X": zeros([rows], "int32"), "Ids": index, "Updates": turns})
-    is_early = op("clip", {"X": gather(last_turns, index, False) - turns}, {"min": 0.0, "max": 1.0})
-    return gather(concat([input, detached(input)]), index + is_early * rows, False)
+    rows, count = shape_of(input)[0:1], shape_of(index)[0:1]
+    # With one more at its end, since 2.6 cannot do arithmetic on an empty index.
+    wanted, turns = concat([reshaped(cast(index, "int32"), [-1]), rows]), range(0, count + 1, 1, "int32")
+    last_turns = op("scatter", {"X": zeros([rows + 1], "int32"), "Ids": wanted, "Updates": turns})
+    is_early = op("clip", {"X": gather(last_turns, wanted, False) - turns}, {"min": 0.0, "max": 1.0})
+    chosen = gather(wanted + is_early * rows, range(0, count, 1, "int32"), False)
+    result = gather(concat([input, detached(input)]), chosen, False)
+    if index.shape[0] > 0:
+        result = reshaped(result, [index.shape[0], *[0] * (len(input.shape) - 1)])
+    return result
 
 
 def scatter(
