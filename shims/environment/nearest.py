@@ -55,6 +55,9 @@ class Nearest:
         steps = self._check_newcomers, self._raise_for_numpy_2, self._hold_back_those_pulled_along
         while sum(step(moved) for step in steps):  # each only ever raises a floor, so this ends
             moved = self._resolve()
+        for name in set(moved) & set(self._floors):
+            if moved[name].is_after(self._floors[name].version):  # another package needed more
+                self.why.pop(name, None)
         self.releases = {**frameworks, **self._start, **moved}
         #: The releases that uv will have to build.
         self.from_source = {

@@ -178,6 +178,8 @@ class Wanted:
                 self.wants[name] = want._replace(specifier="<=" + last, source=source)
         if "tensorflow" in self.wants and "" < self._project.date < _KERAS_3:
             self.wants.setdefault("tf-keras", Want("tf-keras", source="it is the Keras of that day"))
+        if "tensorflow" in self.wants and self._project.period().is_before("tensorflow", "2.0"):
+            self.wants.setdefault("tf-slim", Want("tf-slim", source="it holds part of tf.contrib"))
         if "tf-slim" in self.wants:  # its earlier releases import tensorflow.contrib
             self.wants["tf-slim"] = self.wants["tf-slim"]._replace(specifier=">=1.1.0")
 

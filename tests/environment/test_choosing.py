@@ -134,3 +134,18 @@ def test_a_program_of_condas_is_not_the_python_package_of_its_name(shims):
     shims.write("environment.yml", "dependencies:\n- graphviz=2.38.0\n- tqdm=1.0")
     report = shims.plan()
     assert (report["releases"], report["code"]) == ({"tqdm": "1.0"}, 0)
+
+
+def test_tensorflow_1_code_gets_what_the_extra_holds(shims):
+    shims.environment_has("tensorflow", "2.22.0")
+    shims.environment_has("tf_keras", "2.22.0")
+    shims.write("train.py", "import tensorflow as tf\nslim = tf.contrib.slim")
+    assert "not installed: tf-slim" in shims("scan").out
+    chosen = {each["name"]: each["version"] for each in shims.plan(day="2019-02")["packages"]}
+    assert (chosen["tf-slim"], chosen["tf-keras"]) == ("1.1.0", "2.22.0")
+
+
+def test_a_release_that_is_pushed_past_its_first_wheel_says_so(shims):
+    shims.write("requirements.txt", "torch")
+    reasons = {each["name"]: each["why"] for each in shims.plan()["packages"]}
+    assert reasons["numpy"] == "nearest that fits the others"

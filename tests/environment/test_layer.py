@@ -120,3 +120,12 @@ def test_the_projects_own_package_and_command_work(shims):
 )
 def test_bad_input_is_named(shims, arguments, message):
     assert shims("install", *arguments).failed(message).code == 2
+
+
+def test_scan_sees_the_layer(shims):
+    shims.write("train.py", "import tqdm")
+    before = shims("scan")
+    assert before.code == 1 and "not installed: tqdm" in before.out and "First: shims install" in before.out
+    shims("install", "--as-of", "2020-06").ok()
+    after = shims("scan").ok().out
+    assert "2020-06-15: that of its layer" in after and after.endswith("below.\nRun: shims run train.py\n")

@@ -73,6 +73,7 @@ class Obstacles:
         self.scripts = [project.root] if is_one_file else project.scripts()
         self._has_gpu = has_gpu()
         self._in_files: List[Obstacle] = []
+        self._uses_slim = False
 
     def relative(self, path: str) -> str:
         return path if path == self._project.root else os.path.relpath(path, self._project.root)
@@ -127,6 +128,7 @@ class Obstacles:
             found.append(Obstacle("Python 2 name", f"{name} ({at(line)})", False))
         for use in (use for use in uses if use.imported and not (use.guarded or use.starred)):
             name = ".".join(use.path)
+            self._uses_slim |= name.startswith(("tensorflow.contrib.slim", "tensorflow.contrib.layers"))
             if use.call and name in demands.BUILDERS and not _has_compiled_code(os.path.dirname(path)):
                 detail = "it must be built here" + (
                     "" if self._has_gpu or "CUDA" not in name else ", with CUDA"
@@ -185,10 +187,12 @@ class Obstacles:
                 )
         # Parts of the frameworks' past that come in packages of their own.
         uses_keras = any("keras" in use.name for uses in self._project.libraries().values() for use in uses)
-        needs = {"tf-slim": False, "tf-keras": uses_keras and versions.holds(">=3", self._version("keras"))}
-        for name, fatal in needs.items():
-            if name in wanted.wants and not self._version(name):
-                yield Obstacle("not installed", name, bool(fatal), cure="install")
+        if self._uses_slim and not self._version("tf-slim"):
+            yield Obstacle("not installed", "tf-slim", True, cure="install")
+        is_keras_2 = "tensorflow" in wanted.wants and period.is_before("tensorflow", "2.16")
+        if is_keras_2 and not self._version("tf-keras"):
+            fatal = uses_keras and versions.holds(">=3", self._version("keras"))
+            yield Obstacle("not installed", "tf-keras", fatal, cure="install")
 
     def _of_a_release(self, module: str, name: str, period: Period) -> Iterator[Obstacle]:
         have = self._version(name)

@@ -3,7 +3,7 @@
 import os
 from typing import Any, Dict, Iterator, List, Set
 
-from shims.diagnosis import advice
+from shims.diagnosis import advice, catalog
 from shims.diagnosis.scan.obstacles import Obstacle, place_name
 from shims.diagnosis.scan.survey import Survey
 from shims.project import Project, files, imports
@@ -73,7 +73,7 @@ def _install_command(project: Project) -> str:
 
 
 def _run_command(survey: Survey, enabled: Set[str]) -> str:
-    options = ["--as-of", survey.as_of] if survey.as_of else []
+    options = ["--as-of", survey.as_of] if survey.as_of not in ("", catalog.layer.period) else []
     options += ["--enable", ",".join(sorted(enabled))] if enabled else []
     scripts = [path for path in survey.obstacles.scripts if path.endswith(".py")]
     return shell.command("shims", "run", *options, *(_program(scripts[0]) if scripts else ["SCRIPT"]))
