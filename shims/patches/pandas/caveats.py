@@ -3,6 +3,12 @@ from typing import Any
 from shims.tables import Notice, caveat
 
 
+def has_fractions(frame: Any, *call: object) -> bool:
+    """In the first rows. Whole numbers were always exact."""
+    blocks = (block.values[..., :1000] for block in frame._mgr.blocks if block.dtype == "float64")
+    return any(((values.round() != values) & (values == values)).any() for values in blocks)
+
+
 def has_tied_labels(counts: Any, *call: object) -> bool:
     """`pandas-count-order` sees to whole numbers."""
     return not counts.is_unique and counts.index.dtype.kind not in "biu"
@@ -50,4 +56,12 @@ caveat(
     "3.1",
     summary="`read_csv` has only an exact converter for floats, so their last digit can differ from before",
     advice="Run `shims install`. Up to pandas 3.0, pandas-csv-precision gives the old digits.",
+    name="pandas-caveat-csv-digits",
+    rows=[
+        Notice(
+            "pandas:{read_csv,read_table}",
+            lambda args, kwargs: kwargs.get("float_precision") != "round_trip",
+            has_fractions,
+        )
+    ],
 )

@@ -12,6 +12,8 @@ from shims.tables import Edits
 IN_PLACE_METHODS = ("bfill", "clip", "ffill", "fillna", "interpolate", "mask", "replace", "where")
 #: The attribute in which a row or column remembers its frame, while pandas-write-through is on.
 SOURCE = "_shims_source"
+#: The one in which a slice remembers what it was cut from.
+WHOLE = "_shims_whole"
 
 
 def references_to_a_temporary(edits: Edits) -> Tuple[int, int]:

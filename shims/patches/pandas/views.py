@@ -9,12 +9,10 @@ from weakref import ref
 
 import shims
 from shims.patches.pandas import temporaries
-from shims.patches.pandas.temporaries import SOURCE
+from shims.patches.pandas.temporaries import SOURCE, WHOLE
 from shims.tables import Edits, called_by_old_code, written_before
 
 OPERATORS = ("add", "sub", "mul", "truediv", "floordiv", "mod", "pow", "and", "or", "xor")
-#: The attribute in which a slice remembers what it was cut from.
-WHOLE = "_shims_whole"
 
 
 @shims.patch(
@@ -27,8 +25,9 @@ WHOLE = "_shims_whole"
     "the frame. So does `frame.loc[row][name] = value`, if all columns have one type. `series[0] = value` sets "
     "the first value when the labels are not numbers.",
     limits="Only whole columns and single rows are followed. A write to a slice such as `frame[:5]` changes the "
-    "slice alone, and shims warns of it. An array from `.values` is shared with frames that are derived while "
-    "it is held.",
+    "slice alone, and shims warns of it. A write to a slice's `.values` reaches the frame if the two share one "
+    "block with nothing else, and is otherwise lost with no warning. An array from `.values` is shared with "
+    "frames that are derived while it is held.",
 )
 def write_through(pandas: Any, edits: Edits) -> None:
     """Changing a column, a row, or the array from `.values`, changes its frame."""
@@ -59,16 +58,34 @@ def _remember_sources(pandas: Any, edits: Edits) -> None:
         return row
 
     def take_slice(original: Any, data: Any, *args: Any, **kwargs: Any) -> Any:
-        part, marks = original(data, *args, **kwargs), data.__dict__
-        part.__dict__[WHOLE] = marks.get(WHOLE) or (marks[SOURCE][0] if SOURCE in marks else ref(data))
-        return part
+        return _cut_from(data, original(data, *args, **kwargs))
+
+    def take_slices(original: Any, indexer: Any, keys: Any) -> Any:
+        part = original(indexer, keys)
+        return _cut_from(indexer.obj, part) if all(type(key) is slice for key in keys) else part
+
+    def take_head(original: Any, data: Any, n: int = 5) -> Any:
+        return data.iloc[:n] if called_by_old_code() else original(data, n)
+
+    def take_tail(original: Any, data: Any, n: int = 5) -> Any:
+        return data.iloc[-n:] if n and called_by_old_code() else original(data, n)
 
     edits.wrap(pandas.DataFrame, "_ixs", take_line)
     if edits.release < (3, 1):  # where `loc` takes a row without `_ixs`
         edits.wrap(pandas.DataFrame, "xs", cross_section)
     edits.wrap(pandas.DataFrame, "iterrows", iterrows)
-    edits.wrap(pandas.DataFrame, "_slice", take_slice)
-    edits.wrap(pandas.Series, "_slice", take_slice)
+    edits.wrap(pandas.DataFrame, "transpose", take_slice)
+    edits.wrap(sys.modules["pandas.core.indexing"]._LocationIndexer, "_getitem_tuple_same_dim", take_slices)
+    for owner in (pandas.DataFrame, pandas.Series):
+        edits.wrap(owner, "_slice", take_slice)
+        edits.wrap(owner, "head", take_head)  # these were slices, and are now copies
+        edits.wrap(owner, "tail", take_tail)
+
+
+def _cut_from(data: Any, part: Any) -> Any:
+    marks = data.__dict__
+    part.__dict__[WHOLE] = marks.get(WHOLE) or (marks[SOURCE][0] if SOURCE in marks else ref(data))
+    return part
 
 
 def _is_part(data: Any) -> bool:
@@ -142,7 +159,16 @@ def _follow_assignments(pandas: Any, edits: Edits) -> None:
         if _is_part(indexer.obj) and called_by_old_code():
             _changing(edits, indexer.obj, original, (indexer, key, value), {})
         else:
+            if WHOLE in indexer.obj.__dict__ and called_by_old_code(
+                "pandas.core.frame"
+            ):  # as in `part[:] = 0`
+                _warn_if_slice(edits, indexer.obj)
             original(indexer, key, value)
+
+    def assign_by_mask(original: Any, frame: Any, *args: Any) -> None:
+        if WHOLE in frame.__dict__ and called_by_old_code("pandas.core.frame"):
+            _warn_if_slice(edits, frame)
+        original(frame, *args)
 
     def assign_column(original: Any, frame: Any, key: Any, *args: Any, **kwargs: Any) -> Any:
         if WHOLE in frame.__dict__ and key in frame.columns and called_by_old_code("pandas.core.frame"):
@@ -150,6 +176,7 @@ def _follow_assignments(pandas: Any, edits: Edits) -> None:
         return original(frame, key, *args, **kwargs)
 
     edits.wrap(pandas.Series, "__setitem__", assign_in_series)
+    edits.wrap(pandas.DataFrame, "_setitem_frame", assign_by_mask)
     indexing = sys.modules["pandas.core.indexing"]
     for indexer in (indexing._LocationIndexer, indexing._AtIndexer, indexing._iAtIndexer):
         edits.wrap(indexer, "__setitem__", assign_by_indexer)

@@ -24,11 +24,11 @@ def gray_rounded_down(call: Call, image: Any, mode: str) -> Any:
 table(
     "pillow-gray-rounding",
     "PIL",
-    [Meaning("PIL.Image:Image.convert", gray_rounded_down, through="PIL", when=is_to_gray)],
+    [Meaning("PIL.Image:Image.convert", gray_rounded_down, through="PIL torchvision torch", when=is_to_gray)],
     changed="7.0",
     summary="Conversion to gray rounds down",
     cause="Pillow 7 rounds to the nearest gray, which makes half of all pixels one level brighter.",
-    change="RGB and RGBA are truncated to L, LA and I, also inside `ImageOps` and `ImageEnhance`.",
+    change="RGB and RGBA are truncated to L, LA and I, also inside `ImageOps`, `ImageEnhance` and torchvision.",
     apis=["PIL.ImageOps.grayscale", "PIL.ImageEnhance.Color"],
 )
 

@@ -13,9 +13,11 @@ caveat(
 caveat(
     "tensorflow",
     "2.0",
-    summary="Under a graph seed, an op's own seed follows from its place, and today's layers build other ops.",
-    advice="Seeded runs repeat, but may start from other weights than the author's. Compare means over several seeds.",
+    summary="Under a graph seed, random ops get other seeds after a layer that builds other ops today, such as "
+    "batch normalization or an RNN.",
+    advice="Up to such a layer the weights are the author's. After it, compare means over several seeds.",
     apis=["tensorflow.set_random_seed", "tensorflow.random.set_random_seed"],
+    related=["keras.initializers"],
     name="tf-caveat-graph-seeds",
     rows=[
         Notice(
@@ -26,12 +28,6 @@ caveat(
             public="tensorflow.set_random_seed",
         )
     ],
-)
-caveat(
-    "tensorflow",
-    "2.4",
-    summary="On Ampere and later GPUs, float32 products and convolutions round their inputs to TensorFloat-32.",
-    advice="Call `tf.config.experimental.enable_tensor_float_32_execution(False)` for full precision.",
 )
 caveat(
     "tensorflow",
@@ -49,11 +45,4 @@ caveat(
         for name in "BoostedTreesClassifier BoostedTreesRegressor DNNLinearCombinedClassifier".split()
     ],
     gone=True,
-)
-caveat(
-    "tensorflow",
-    "2.5",
-    summary="`TextVectorization` no longer pads its counts to `max_tokens`.",
-    advice="Pass `pad_to_max_tokens=True`.",
-    apis=["tensorflow.keras.layers.experimental.preprocessing.TextVectorization(!pad_to_max_tokens)"],
 )

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from shims.patches.torch.tensors import Args, Kwargs, argument, is_on_cpu, is_plain
+from shims.patches.torch.tensors import Args, Kwargs, argument, is_compiling, is_on_cpu, is_plain
 from shims.support.torch_compilers import keep_scriptable
 from shims.tables import Notice, caveat
 
@@ -23,9 +23,7 @@ def is_eager_on_cpu(args: Args, kwargs: Kwargs) -> bool:
     """A tracer or a compiler must not see the watching."""
     import torch
 
-    if hasattr(getattr(torch, "compiler", None), "is_compiling") and torch.compiler.is_compiling():
-        return False
-    return is_on_cpu(args[0]) and not torch._C._get_tracing_state()
+    return not is_compiling() and is_on_cpu(args[0]) and not torch._C._get_tracing_state()
 
 
 def drops_on_cpu(args: Args, kwargs: Kwargs) -> bool:
@@ -52,6 +50,8 @@ def sorts_ties(result: Any, args: Args, kwargs: Kwargs) -> bool:
 def picks_among_ties(result: Any, args: Args, kwargs: Kwargs) -> bool:
     """The last value of `topk` may also equal one that was left out."""
     dim, values = _dimension(args, kwargs, 2), result[0].detach()
+    if argument(args, kwargs, 4, "sorted") is False and values.size(dim) > 1:
+        return True
     return _repeats(values, dim) or bool(args[0].eq(values.narrow(dim, -1, 1)).sum(dim).gt(1).any())
 
 
@@ -78,29 +78,37 @@ caveat(
 )
 caveat(
     "torch",
-    "1.5",
-    summary="Optimizers no longer add the weight decay to `.grad` itself",
-    advice="The steps are the same. Gradients that are logged after a step, or not zeroed, lack that term.",
-    related=["torch.optim.SGD", "torch.optim.Adam"],
+    "1.2",
+    summary="`topk` picks other positions among equal values, and has another order for `sorted=False`",
+    advice="The values are the same. Their order was never defined.",
+    name="torch-caveat-topk-ties",
+    rows=[Notice("torch:topk torch:Tensor.topk", is_eager_on_cpu, picks_among_ties)],
+    function=keep_scriptable,
 )
 caveat(
     "torch",
     "1.6",
-    summary="`uniform_`, `normal_` and `bernoulli_` fill a transposed tensor in another order",
-    advice="Fill a contiguous tensor and copy it, to get the same numbers from a seed.",
+    summary="A seed gives other numbers in `Binomial` and `geometric_`",
+    advice="Compare statistics over several seeds, not single runs.",
+    name="torch-caveat-counts",
+    rows=[Notice("torch.distributions:Binomial.sample torch:Tensor.geometric_", is_seeded)],
 )
 caveat(
     "torch",
-    "1.8",
-    summary="`sort`, `topk` and `median` give other positions among equal values",
+    "1.7",
+    summary="`sort` and `argsort` give other positions among equal values",
     advice="The values are the same. The order among equals was never defined.",
     name="torch-caveat-ties",
-    rows=[
-        Notice("torch:{sort,argsort} torch:Tensor.{sort,argsort}", is_eager_on_cpu, sorts_ties),
-        Notice("torch:topk torch:Tensor.topk", is_eager_on_cpu, picks_among_ties),
-    ],
+    rows=[Notice("torch:{sort,argsort} torch:Tensor.{sort,argsort}", is_eager_on_cpu, sorts_ties)],
     function=keep_scriptable,
-    related=["torch.median"],
+)
+caveat(
+    "torch",
+    "1.9",
+    summary="Among equal values, `median` and `mode` give other positions, and `median` and the maximum norm "
+    "divide their gradient",
+    advice="The values are the same.",
+    related=["torch.median", "torch.mode", "torch.norm"],
 )
 caveat(
     "torch",
@@ -111,12 +119,6 @@ caveat(
     name="torch-caveat-gpu-seeds",
     rows=[Notice("torch.nn:Module.cuda", is_seeded), Notice("torch.nn:Module.to", moves_to_gpu)],
     related=DROPOUT,
-)
-caveat(
-    "torch",
-    "1.10",
-    summary="Linear and cubic `interpolate` to a side of one pixel takes the middle, not the first pixel",
-    advice="Pass `align_corners=True` for that call to get the first.",
 )
 caveat(
     "torch",
@@ -147,12 +149,6 @@ caveat(
     rows=DRAWS_FROM_MKL,
     function=keep_scriptable,
     related=DROPOUT,
-)
-caveat(
-    "torch",
-    "2.7",
-    summary="`randint` over a range of 2**28 to 2**32 takes two numbers from the generator, not one",
-    advice="A seed that is drawn this way differs, and so does all that is drawn after it.",
 )
 caveat(
     "torch",

@@ -2,20 +2,11 @@
 
 from typing import Any
 
-from shims.patches.torch.tensors import Args, Kwargs, argument, is_on_cpu, is_plain
+from shims.patches.torch.tensors import Args, Kwargs, argument, is_permuted, is_plain
 from shims.support.torch_compilers import keep_scriptable
 from shims.tables import Call, Meaning, table
 
 _FUNCTIONAL = "torch.nn.functional"
-
-
-def _is_permuted(args: Args, kwargs: Kwargs) -> bool:
-    """Whether the input's elements lie in memory in another order than that of their indices."""
-    input = argument(args, kwargs, 0, "input")
-    if not is_plain(input) or input.is_contiguous() or not is_on_cpu(input):
-        return False
-    strides = [stride for stride, size in zip(input.stride(), input.shape) if size > 1 and stride]
-    return strides != sorted(strides, reverse=True)
 
 
 def _dropout(call: Call, input: Any, p: float = 0.5, training: bool = True, inplace: bool = False) -> Any:
@@ -40,8 +31,8 @@ table(
     "torch-dropout-order",
     "torch",
     [
-        Meaning(f"{_FUNCTIONAL}:dropout", _dropout, "torch.nn", _is_permuted, in_place=True),
-        Meaning(f"{_FUNCTIONAL}:alpha_dropout", _alpha_dropout, "torch.nn", _is_permuted, in_place=True),
+        Meaning(f"{_FUNCTIONAL}:dropout", _dropout, "torch.nn", is_permuted, in_place=True),
+        Meaning(f"{_FUNCTIONAL}:alpha_dropout", _alpha_dropout, "torch.nn", is_permuted, in_place=True),
     ],
     ">=2.7",
     changed="2.0",
@@ -65,7 +56,7 @@ def _contiguous_noise(call: Call, *args: Any, **kwargs: Any) -> Any:
 table(
     "torch-noise-order",
     "torch",
-    [Meaning("torch:{rand_like,randn_like}", _contiguous_noise, when=_is_permuted)],
+    [Meaning("torch:{rand_like,randn_like}", _contiguous_noise, when=is_permuted)],
     changed="1.5",
     function=keep_scriptable,
     scan_rows=False,

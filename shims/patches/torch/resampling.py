@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from shims.patches.torch.tensors import Args, Kwargs, argument
+from shims.patches.torch.tensors import Args, Kwargs, argument, is_plain
 from shims.support.torch_compilers import guard
 from shims.tables import Call, Meaning, table
 
@@ -76,4 +76,52 @@ table(
     "factor itself, which differs when the size times the factor is not whole.",
     change="Old code that passes a fractional `scale_factor` gets `recompute_scale_factor=True`.",
     apis=["torch.nn.functional.interpolate(!size)", "torch.nn.functional.upsample"],
+)
+
+
+# A side of one pixel was taken at -0.5. There the first pixel has this weight, and the second has the rest.
+_FIRST_PIXEL = {"linear": 1.0, "bilinear": 1.0, "trilinear": 1.0, "bicubic": 1.09375}
+
+
+def _weighs_unaligned_pixels(args: Args, kwargs: Kwargs) -> bool:
+    return argument(args, kwargs, 3, "mode") in _FIRST_PIXEL and not argument(
+        args, kwargs, 4, "align_corners"
+    )
+
+
+def _from_the_first_pixel(call: Call, input: Any, *args: Any, **kwargs: Any) -> Any:
+    result = call(input, *args, **kwargs)
+    if not is_plain(result) or kwargs.get("antialias") or any(type(side) is not int for side in result.shape):
+        return result
+    shrunk = [dim for dim in range(2, result.dim()) if result.size(dim) == 1 < input.size(dim)]
+    if not shrunk:
+        return result
+    call.fired("interpolate takes a side of one pixel from the first")
+    weight = _FIRST_PIXEL[argument(args, kwargs, 2, "mode")]
+    for dim in shrunk:
+        edge = input.narrow(dim, 0, 1)
+        input = (edge if weight == 1 else weight * edge + (1 - weight) * input.narrow(dim, 1, 1)).expand_as(
+            input
+        )
+    return call(input, *args, **kwargs)
+
+
+table(
+    "torch-interpolate-one-pixel",
+    "torch",
+    [
+        Meaning(
+            "torch.nn.functional:interpolate",
+            _from_the_first_pixel,
+            "torch.nn",
+            _weighs_unaligned_pixels,
+            in_place=True,
+        )
+    ],
+    changed="1.10",
+    scan_rows=False,
+    summary="Linear and cubic `interpolate` to a side of one pixel takes the first pixel.",
+    cause="Since torch 1.10 it takes the middle.",
+    change="Old code gets the first.",
+    limits="Not in scripted or traced code.",
 )

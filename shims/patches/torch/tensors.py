@@ -28,6 +28,21 @@ def is_on_cpu(value: Any) -> bool:
     return is_plain(value) and (getattr(value, "is_cpu", False) or value.device.type == "cpu")
 
 
+def is_permuted(args: Args, kwargs: Kwargs) -> bool:
+    """Whether the input's elements lie in memory in another order than that of their indices."""
+    input = argument(args, kwargs, 0, "input")
+    if not is_plain(input) or input.is_contiguous() or not is_on_cpu(input):
+        return False
+    strides = [stride for stride, size in zip(input.stride(), input.shape) if size > 1 and stride]
+    return strides != sorted(strides, reverse=True)
+
+
+def is_compiling() -> bool:
+    """Whether `torch.compile` is reading the code, and not running it."""
+    compiler: Any = getattr(sys.modules["torch"], "compiler", None)
+    return hasattr(compiler, "is_compiling") and compiler.is_compiling()
+
+
 def is_whole(value: Any) -> bool:
     """Whether it is a tensor of integers or of bools."""
     dtype: Any = getattr(value, "dtype", None)

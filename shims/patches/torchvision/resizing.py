@@ -89,6 +89,32 @@ table(
     apis=[f"{CLASSES}.CenterCrop", f"{FUNCTIONS}.center_crop"],
 )
 
+
+def _past_the_edges(call: Call, img: Any, output_size: Any) -> Any:
+    sides = list(output_size) if hasattr(output_size, "__len__") else [int(output_size)]
+    if len(sides) > 2 or not hasattr(img, "crop"):
+        return call(img, output_size)
+    height, width = sides * 2 if len(sides) == 1 else sides
+    margins = img.width - width, img.height - height
+    if all(margin >= 0 or round(margin / 2) == -(-margin // 2) for margin in margins):
+        return call(img, output_size)
+    call.fired("center_crop places a small image as it did")
+    left, top = (round(margin / 2) for margin in margins)
+    return img.crop((left, top, left + width, top + height))
+
+
+table(
+    "torchvision-small-center-crop",
+    "torchvision",
+    [Meaning(f"{FUNCTIONS}:center_crop", _past_the_edges, PIPELINE, in_place=True)],
+    ">=0.9",
+    changed="0.8",
+    scan_rows=False,
+    summary="`CenterCrop` places an image that is too small where it did.",
+    cause="An odd margin was rounded to the even number. torchvision 0.9 began to pad, with less on the first side.",
+    change="For old code a PIL image moves by that one pixel.",
+)
+
 table(
     "torchvision-crop-keywords",
     "torchvision",

@@ -42,6 +42,9 @@ def numpy():
 def pandas():
     import pandas as pd
 
+    pd.read_csv(io.StringIO("a,b\n1,2.0\n2,"))
+    pd.read_csv(io.StringIO("a\n0.1"), float_precision="round_trip")
+    pd.read_csv(io.StringIO("a\n0.1"))  # pandas-caveat-csv-digits
     pd.Series(list("aab")).value_counts()
     return pd.Series(list("ab")).value_counts().sum()  # pandas-caveat-count-order
 
@@ -151,7 +154,9 @@ def torch():
     torch.nn.Linear(1, 1).to("cpu")
     torch.nn.Linear(1, 1).cuda()  # torch-caveat-gpu-seeds
     torch.nn.Dropout()(torch.ones(2))
-    return torch.tensor([3.0, 1.0, 1.0]).topk(2)[0].sum()  # torch-caveat-ties
+    torch.distributions.Binomial(9, 0.5).sample()  # torch-caveat-counts
+    torch.argsort(torch.tensor([[1.0, 2.0], [1.0, 2.0]]), 0)  # torch-caveat-ties
+    return torch.tensor([3.0, 1.0, 1.0]).topk(2)[0].sum()  # torch-caveat-topk-ties
 
 
 def torch_2():
@@ -169,6 +174,15 @@ def tensorflow():
     tf.set_random_seed(0)
     tf.random_normal([1], seed=1)
     return tf.random_normal([1]).shape.ndims  # tf-caveat-graph-seeds
+
+
+def keras():
+    import keras
+
+    model = keras.models.Sequential([keras.layers.Dense(2, input_shape=(1,)), keras.layers.Dense(1)])
+    model.compile("sgd", "mse")
+    model.predict(GRAY[0])
+    return len(model.fit(GRAY[0], GRAY[1], verbose=0).epoch)  # keras-caveat-racing-updates
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ RUNS = [
     ("today-science", "scipy_1_12", {"SHIMS_AS_OF": "scipy==1.12"}),
     ("today-torch", "torch", {"SHIMS_AS_OF": "torch==1.1", "SHIMS_ENABLE": "torch-cuda-on-cpu"}),
     ("today-torch", "torch_2", {"SHIMS_AS_OF": "torch==2.3"}),
-    ("today-tf", "tensorflow", {"SHIMS_AS_OF": "tensorflow==1.15"}),
+    ("today-tf", "tensorflow keras", {"SHIMS_AS_OF": "tensorflow==1.15,keras==2.2.4"}),
 ]
 OLD = {"SHIMS_AS_OF": "pillow==8.1"}
 JOB = """

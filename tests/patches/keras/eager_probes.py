@@ -165,3 +165,9 @@ def weights_load_by_name_with_a_positional_argument():
     model.load_weights("second.h5", True)
     model.save("debugged", True, False, "tf", None, tf.saved_model.SaveOptions(save_debug_info=True))
     return [model.layers[1].get_weights(), os.path.isdir("debugged/debug")]
+
+
+def counts_of_words_are_padded():
+    layer = tf.keras.layers.experimental.preprocessing.TextVectorization(6, output_mode="count")
+    layer.adapt(np.array(["a a b"]))
+    return layer(np.array([["b a a"]])).numpy()

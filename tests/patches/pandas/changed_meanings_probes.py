@@ -250,3 +250,14 @@ def handed_argmax():
         scores.apply(pd.Series.argmin, axis=1),
         scores.groupby([0, 0])["cat"].agg(np.argmax),
     )
+
+
+def array_of_a_slice_is_written():
+    found = []
+    for cut in (lambda frame: frame[1:], lambda frame: frame.iloc[:, :1], lambda frame: frame.head(1)):
+        frame = pd.DataFrame(np.arange(6.0).reshape(3, 2))
+        cut(frame).values[0] = -1
+        copied = frame.rename(columns=str)
+        cut(frame).values[0] = -2
+        found.append(copied.values)
+    return found

@@ -193,6 +193,14 @@ def test_a_write_to_a_stored_slice_is_not_lost_in_silence(stack):
             "part = frame[:2]; part.replace(1, 0, inplace=True)",
             "part = frame[:2]; part['a'] = 0.0",
             "part = frame.a[:2]; part[0] = 0",
+            "part = frame[:2]; part[part > 1] = 0",
+            "part = frame[:2]; part[:] = 0",
+            "part = frame[:2]; part.update(part * 2)",
+            "part = frame.head(2); part.loc[0, 'a'] = 0",
+            "part = frame.tail(2); part.iloc[0] = 0",
+            "part = frame.iloc[:, :1]; part.iloc[0] = 0",
+            "part = frame.T; part.iloc[0] = 0",
+            "part = frame.iloc[:, [0]]; part.iloc[0] = 0",
             "part = frame[:2]; part['new'] = 0",
             "part = frame[:2].copy(); part.iloc[0, 0] = 0",
             "part = frame[frame.a > 1]; part.iloc[0, 0] = 0",
@@ -203,7 +211,7 @@ def test_a_write_to_a_stored_slice_is_not_lost_in_silence(stack):
             warned.append(any("changes only a slice" in str(each.message) for each in caught))
         print(json.dumps(warned))
     """
-    assert stack.run(script, env={"SHIMS_AS_OF": "pandas==0.25.3"}).value == [True] * 5 + [False] * 3
+    assert stack.run(script, env={"SHIMS_AS_OF": "pandas==0.25.3"}).value == [True] * 12 + [False] * 4
 
 
 @pytest.mark.stack(TODAY)

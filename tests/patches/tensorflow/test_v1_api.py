@@ -23,6 +23,7 @@ def test_a_date_gives_graph_mode_to_old_code_alone_until_it_is_reverted(stack):
         def view():
             return [hasattr(tf, "Session"), tf.__version__, keras.__version__, tf.keras.Model.__module__]
 
+        assert not tf.config.experimental.tensor_float_32_execution_enabled()
         one = tf.constant([1.0])
         old = view() + [tf.executing_eagerly(), hasattr(one, "__len__"), tf.Session().run(one).tolist()]
         during = recent.view()
@@ -31,6 +32,7 @@ def test_a_date_gives_graph_mode_to_old_code_alone_until_it_is_reverted(stack):
             shims.as_of("tensorflow==" + version)
             later_has_len.append(hasattr(one, "__len__"))
         shims.revert("all")
+        assert tf.config.experimental.tensor_float_32_execution_enabled()
         after = view() + [tf.constant([1, 2]).shape[0], hasattr(tf, "contrib"), int(tf.constant(3))]
         print(json.dumps([after_recent, old, during, later_has_len, after]))
     """

@@ -206,3 +206,29 @@ def a_bound_replaces_a_nan():
     return evaluate(
         [tf.maximum(1.0, x), tf.math.minimum(1.0, x), tf.maximum(x, 1.0), tf.maximum(2, tf.size(x))]
     )
+
+
+def _drawn(*fetches):
+    with tf.Session() as session:
+        session.run(tf.global_variables_initializer())
+        return session.run([tf.global_variables(), fetches])
+
+
+@in_new_graph
+def a_graph_seed_gives_the_old_weights_and_masks():
+    tf.set_random_seed(1)
+    x = tf.random_uniform([2, 3]) + tf.random_uniform([2, 3], 0, 2)
+    x = tf.nn.dropout(tf.matmul(x, tf.Variable(tf.truncated_normal([3, 8]))), 0.5)
+    x = tf.nn.dropout(tf.nn.dropout(x, 1.0), keep_prob=tf.constant(0.8))
+    x = tf.nn.dropout(tf.nn.dropout(x, rate=0.1), rate=tf.constant(0.1))
+    return _drawn(tf.matmul(x, tf.get_variable("w", [8, 2])), tf.random_uniform([3], 0, 9, tf.int32))
+
+
+@in_new_graph
+def a_graph_seed_gives_the_old_layers():
+    tf.set_random_seed(2)
+    images = tf.placeholder_with_default(noise(2, 4, 4, 1), [None, 4, 4, 1])
+    x = tf.layers.max_pooling2d(tf.layers.conv2d(images, 2, 3, activation=tf.nn.relu), 2, 1)
+    x = tf.layers.dropout(tf.layers.dense(tf.layers.flatten(x), 6), training=True)
+    whole = tf.layers.flatten(tf.constant(noise(2, 2, 2)))
+    return _drawn(tf.layers.dense(x, 2), tf.layers.dense(whole, 2))

@@ -121,3 +121,24 @@ def one_tie_in_a_large_tensor():
     x = torch.arange(40000.0).view(4, -1)
     x[1, 5], x[2, 7] = x[1, -2].item() + 1, _NAN
     return x.argmax(1), x.max(1)[1], x.t().argmin(0)
+
+
+def transposed_tensors_filled():
+    def draw():
+        empty = [torch.empty(5, 4).t() for _ in range(5)]
+        filled = [empty[0].uniform_(), empty[1].normal_(), empty[2].bernoulli_(0.5), empty[3].random_(9)]
+        return [*filled, torch.nn.init.xavier_uniform_(torch.nn.Parameter(empty[4]))]
+
+    return _seeded(draw)
+
+
+def weight_decay_in_gradients_that_are_kept():
+    found = []
+    for kind, options in [("SGD", {"momentum": 0.9, "nesterov": True}), ("Adam", {}), ("RMSprop", {})]:
+        weight = torch.nn.Parameter(torch.tensor([1.0, -2.0]))
+        optimizer = getattr(torch.optim, kind)([weight], lr=0.01, weight_decay=0.5, **options)
+        for _ in range(3):
+            (weight**3).sum().backward()
+            optimizer.step()
+        found += [weight, weight.grad]
+    return found

@@ -108,3 +108,28 @@ def slice_of_a_parameter_clamped():
     bias[:2].clamp_(0.15, 1)
     bias[2:].mul_(2)
     return bias
+
+
+def integers_of_a_wide_range():
+    def draw():
+        own = torch.Generator().manual_seed(1)
+        return [
+            torch.randint(2**31 - 1, (3,)),
+            torch.randint(-5, 2**32 - 9, size=(2, 2), generator=own),
+            torch.randint(high=10**9, size=(), dtype=torch.int32),
+            torch.randint_like(torch.arange(2), 2**30),
+            torch.arange(3).random_(7, 2**30),
+            torch.arange(3).random_(2**30, None),
+            torch.randint(2**32, (1,)),
+            torch.rand(1, generator=own),
+        ]
+
+    return _seeded(draw)
+
+
+def interpolated_to_one_pixel():
+    images = (torch.arange(16.0).view(1, 1, 4, 4) ** 2).requires_grad_()
+    found = [torch.nn.functional.interpolate(images, (1, 3), None, mode) for mode in ("bilinear", "bicubic")]
+    found.append(torch.nn.Upsample(scale_factor=0.25, mode="bicubic")(images))
+    sum(each.sum() for each in found).backward()
+    return [found, images.grad]

@@ -61,3 +61,8 @@ def subclass_that_resizes_with_pillow():
 def random_erasing():
     torch.manual_seed(0)
     return [transforms.RandomErasing(0.9, value=value)(_tensor()) for value in (0, "random", (1, 2, 3))]
+
+
+def blurred_image_rounds_down():
+    image = Image.fromarray(np.random.RandomState(0).randint(0, 256, (5, 6, 3), dtype=np.uint8))
+    return np.array(transforms.GaussianBlur(3, 1.3)(image))

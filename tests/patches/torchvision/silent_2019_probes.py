@@ -36,3 +36,7 @@ def random_perspective():
     drawn = [transforms.RandomPerspective.get_params(40, 30, 0.5) for _ in range(3)]
     image = _image()
     return drawn, [transforms.RandomPerspective()(image) is image for _ in range(6)], random.random()
+
+
+def center_crop_of_a_small_image():
+    return [np.array(transforms.CenterCrop(size)(_image())) for size in (11, 13, 15, (13, 5))]

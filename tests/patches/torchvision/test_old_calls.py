@@ -15,3 +15,4 @@ test_silent_2019 = gives_old_values(
     HERE / "silent_2019_probes.py", "y2019", TODAY, as_of="torchvision==0.3.0"
 )
 test_unchanged = changes_nothing(HERE / "unchanged_probes.py", TODAY, as_of="torchvision==0.3.0")
+test_with_old_pillow = gives_old_values(HERE / "pillow_probes.py", "y2019", TODAY, as_of="2019-07")

@@ -6,7 +6,7 @@ from typing import Any, Callable, Optional, Tuple
 import numpy as np
 import pandas as pd
 
-from shims.patches.pandas.temporaries import SOURCE
+from shims.patches.pandas.temporaries import SOURCE, WHOLE
 from shims.tables import Edits
 
 
@@ -72,7 +72,8 @@ def unlocked(array: Any, get: Any, data: Any, *args: Any, **kwargs: Any) -> Any:
 def _take_own_copy(data: Any) -> bool:
     source = source_of(data) if data.ndim == 1 else None
     frame, axis, position = source or (data, None, 0)
-    if not _is_shared(data._mgr.blocks[0], frame):
+    whole = data.__dict__[WHOLE]() if WHOLE in data.__dict__ else None
+    if not _is_shared(data._mgr.blocks[0], frame, whole):
         return False
     if axis == 1:
         frame.isetitem(position, data.copy())
@@ -82,11 +83,11 @@ def _take_own_copy(data: Any) -> bool:
     return True
 
 
-def _is_shared(block: Any, owner: Any) -> bool:
-    """Whether something other than the owner, and the columns taken from an owning frame, uses the data."""
+def _is_shared(block: Any, owner: Any, whole: Any) -> bool:
+    """Whether the data is used beyond the owner, the columns taken from it, and the whole that it is a slice of."""
     if not block.refs.has_reference():
         return False
-    own = owner._mgr.blocks
+    own = owner._mgr.blocks + (() if whole is None else whole._mgr.blocks)
     for link in block.refs.referenced_blocks:
         other = link()
         if other is not None and getattr(other, "ndim", 1) >= owner.ndim and not any(other is b for b in own):
