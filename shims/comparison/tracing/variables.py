@@ -22,5 +22,6 @@ def record_step(trace: Trace, name: str, before: Sequence[Any], after: Sequence[
             changes.append(fingerprints.of_array(new - old, index + 1))
             rounding += fingerprints.of_array(old)["floor"] ** 2
     floor = rounding**0.5 / 2 + _NOISE * fingerprints.length(changes)
-    trace.add("step", name, [fingerprints.joined(changes, floor)] if changes else [], at)
+    api = "keras.Model.fit" if name.startswith("Model.") else ""
+    trace.add("step", name, [fingerprints.joined(changes, floor)] if changes else [], at, api=api)
     trace.steps += 1
