@@ -120,7 +120,8 @@ def _verdict(report: Report) -> str:
     if report["verdict"] == verdict.UNSTEADY:
         return (
             "The program differs from itself: two runs on today's stack differ as above, so the stacks cannot be "
-            "compared. Look for a seed from the clock or the system, or for threads. --ignore passes over a line."
+            "compared. Look for a seed from the clock or the system, for threads, or for the order of a set of "
+            "strings. --ignore passes over a line."
         )
     later = "" if report["is_repeatable"] else " Later on, the program also differs from itself."
     return f"They differ by more than {_share(report['tolerance'])}, over {basis}.{later}"

@@ -31,7 +31,7 @@ class Run:
         #: Whether it was ended at the step that was asked for.
         self.was_stopped = False
 
-    def execute(self, command: Sequence[str], copy: Copy, steps: int) -> None:
+    def execute(self, command: Sequence[str], copy: Copy, steps: int, hash_seed: int) -> None:
         """`command` is what follows `shims run`."""
         copy.make()
         asked = {
@@ -40,7 +40,7 @@ class Run:
             "project": copy.project,
             "copy": copy.of(copy.project),
         }
-        environment = {"PYTHONHASHSEED": "0", **os.environ, "PWD": copy.of(os.curdir)}
+        environment = {"PYTHONHASHSEED": str(hash_seed), **os.environ, "PWD": copy.of(os.curdir)}
         environment.update(
             _SHIMS_TRACE=json.dumps(asked), SHIMS_AUDIT_LOG=self.audit_log, PYTHONUNBUFFERED="1"
         )
@@ -90,7 +90,7 @@ class Run:
                 yield from (json.loads(line) for line in file if line.endswith("\n"))
 
     def notes(self) -> Dict[str, str]:
-        """The releases that it imported, and under "problem" why it could not be traced."""
+        """The releases that it imported, under "hash" that of one text, and under "problem" why it could not be traced."""
         notes: Dict[str, str] = {}
         for path in self._files("*.notes"):
             for note in self.events(os.path.basename(path)):

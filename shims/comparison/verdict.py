@@ -33,10 +33,10 @@ class Request(NamedTuple):
 def compare(request: Request, copy: Copy, scratch: str, announce: Callable[[str], None]) -> Report:
     command = ["--", *request.program]
 
-    def execute(name: str, *options: str) -> Run:
+    def execute(name: str, *options: str, hash_seed: int = 0) -> Run:
         announce(name)
         run = Run(name, scratch)
-        run.execute([*options, *command], copy, request.steps)
+        run.execute([*options, *command], copy, request.steps, hash_seed)
         report["runs"].append(_summary(run))
         return run
 
@@ -49,7 +49,8 @@ def compare(request: Request, copy: Copy, scratch: str, announce: Callable[[str]
             caveats.fitting(report["parting"], old, new, copy) if report["verdict"] == DIFFER else []
         )
     if report["verdict"] == DIFFER:
-        again = execute("today again")
+        # Python 3.11 hashes text anew, so no seed gives a set its old order. Another order shows if that matters.
+        again = execute("today again", hash_seed=int(old.notes().get("hash") != new.notes().get("hash")))
         repeated = None if again.code else _findings(new, again, request)
         if repeated and _explains(repeated, report):
             report.update(repeated, verdict=UNSTEADY, caveats=[])
@@ -61,6 +62,7 @@ def compare(request: Request, copy: Copy, scratch: str, announce: Callable[[str]
 
 def _summary(run: Run) -> Dict[str, Any]:
     notes = run.notes()
+    notes.pop("hash", None)
     return {
         "name": run.name,
         "exit_code": run.code,

@@ -15,6 +15,8 @@ PART_OF = {
     **dict.fromkeys(_BUILT_FOR_TORCH, "torch"),
     **dict.fromkeys("keras tf-keras tensorflow-text tensorflow-io".split(), "tensorflow"),
 }
+#: The author's Python had wheels for these. Their sources take many minutes to build, and then often fail.
+ONLY_AS_WHEELS = (*FRAMEWORKS, *"numpy scipy pandas scikit-learn scikit-image pillow h5py tokenizers".split())
 #: A framework's other dependencies are never hidden by older ones. These are, within the range that it declares.
 DATED_UNDER_A_FRAMEWORK = "numpy scipy pandas pillow h5py networkx fsspec matplotlib pyyaml".split()
 #: What shims itself imports.

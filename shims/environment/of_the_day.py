@@ -117,7 +117,7 @@ class OfTheDay:
 
     def _machine(self) -> List[str]:
         if self._uv.is_for_another_python:
-            only_wheels = [f"--only-binary={name}" for name in known.FRAMEWORKS]
+            only_wheels = [f"--only-binary={name}" for name in known.ONLY_AS_WHEELS]
             return ["--python-version", self._uv.python_version, *only_wheels]
         python = min(max(self.python, _OLDEST_PYTHON_OF_UV), sys.version_info[:2])
         return ["--python-version", "{}.{}".format(*python), "--python-platform", _PLATFORM] * bool(

@@ -5,6 +5,7 @@ import sys
 from importlib.machinery import PathFinder
 from typing import Dict, List, Sequence, Tuple
 
+from shims.core import versions
 from shims.core.period import release_dates
 from shims.core.period_text import python_of
 from shims.environment import build, known_packages, original, pythons
@@ -19,8 +20,6 @@ from shims.project import Project, distributions
 Version = Tuple[int, ...]
 
 _OLDEST_PYTHON = (3, 6)
-# The author's Python had wheels for these.
-_COMPILED = "numpy scipy pandas scikit-learn scikit-image pillow h5py tokenizers".split()
 _SHIMS_IMPORTS = ("cloudpickle", "importlib-metadata", "packaging", "six")
 
 
@@ -72,32 +71,37 @@ class OriginalInstaller(Installer):
         known = [(*release, 0)[:2] for release in release_dates("python") if release >= _OLDEST_PYTHON]
         candidates = sorted(known, key=lambda each: (each[0] != wanted[0], abs(each[1] - wanted[1]), each))
         candidates = (known if wanted < _OLDEST_PYTHON else candidates)[:5]
-        frameworks = [name for name in self._wants if name in known_packages.FRAMEWORKS]
-        compiled = [name for name in self._wants if name in _COMPILED]
-        fitting = (
-            (each, names)
-            for names in (frameworks + compiled, frameworks, [])
-            for each in candidates
-            if self._has_wheels(names, each)
-        )
-        chosen, names = next(fitting)
+        wants = [want for name, want in self._wants.items() if name in known_packages.ONLY_AS_WHEELS]
+        distances = {}
+        for each in candidates:
+            distances[each] = self._distance(wants, each)
+            if not any(distances[each]):
+                break
+        chosen = min(distances, key=distances.__getitem__)
         if chosen == wanted:
             why = "pinned" if period.pin("python") else "of the project's day"
         elif chosen == _OLDEST_PYTHON > wanted:
             why = "the oldest that shims and uv run on"
         else:
-            why = "the nearest with wheels for " + ", ".join(names)
+            why = "the nearest with wheels for these releases"
         return Choice("python", _text(wanted), _text(chosen), why, "the project", in_layer=False)
 
-    def _has_wheels(self, names: List[str], python: Version) -> bool:
-        wants = [self._wants[name] for name in names]
+    def _distance(self, wants: List[Want], python: Version) -> List[Version]:
+        """For each, frameworks first: nothing if it has a wheel for this Python, or else the next release that has."""
+        wants = sorted(wants, key=lambda want: want.name not in known_packages.FRAMEWORKS)
         days = until(self.project.date, {want.name: NO_LIMIT for want in wants if want.pin})
-        options = ["--no-deps", "--only-binary", ":all:", "--python-version", _text(python), *days]
-        try:
-            self._uv.resolve([want.line() for want in wants], options)
-        except Refused:
-            return False
-        return True
+        options = ["--only-binary", ":all:", "--python-version", _text(python)]
+        found, missing = self._uv.look_up({want.name: want.line() for want in wants}, *options, *days)
+        floors = {want.name: f"{want.name}>={want.floor or 0}" for want in wants if want.name in missing}
+        later, _ = self._uv.look_up(floors, *options, "--resolution", "lowest")
+        return [
+            ()
+            if want.name in found
+            else versions.release(later[want.name].version)
+            if want.name in later
+            else (9999,)
+            for want in wants
+        ]
 
     def _resolve(self) -> Tuple[OfTheDay, Dict[str, str]]:
         """With the reason for each package that had to be taken at a later release."""

@@ -112,3 +112,8 @@ def test_a_large_folder_is_refused_until_it_is_shared(compare, shims):
 def test_bad_input_gets_a_clear_error(shims, arguments, message):
     shims.write("train.py", "print(1)")
     assert shims("compare", *arguments.split()).failed(message).code == 2
+
+
+def test_the_order_of_a_set_is_the_programs_own_unsteadiness(compare):
+    result = compare("print('labels', [ord(letter) for letter in set('abcdefghij')])")
+    assert result.code == 1 and "differs from itself" in result.out

@@ -29,6 +29,7 @@ def start(setting: str) -> None:
     asked = json.loads(setting)
     trace = Trace(asked["folder"], asked["steps"], asked["copy"])
     _import_from_the_copy(asked["project"], asked["copy"])
+    trace.note({"python": "{}.{}".format(*sys.version_info), "hash": str(hash("shims"))})
     random.seed(seeds.SEED)
     # The edits belong to no registered patch, so that the user's --disable does not reach them.
     edits = Edits(Patch("compare", "python", kind="opt-in"), "", trace.failed)

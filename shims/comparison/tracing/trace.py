@@ -83,12 +83,12 @@ class Trace:
         os._exit(1)
 
     def note_release(self, library: Any, _: object) -> None:
-        self._note({"python": "{}.{}".format(*sys.version_info), library.__name__: str(library.__version__)})
+        self.note({library.__name__: str(library.__version__)})
 
     def failed(self, error: BaseException) -> None:
-        self._note({"problem": f"{type(error).__name__}: {error}"[:300]})
+        self.note({"problem": f"{type(error).__name__}: {error}"[:300]})
 
-    def _note(self, facts: Dict[str, str]) -> None:
+    def note(self, facts: Dict[str, str]) -> None:
         with open(os.path.join(self._folder, f"{os.getpid()}.notes"), "a", encoding="ascii") as file:
             file.write(json.dumps(facts) + "\n")
 
