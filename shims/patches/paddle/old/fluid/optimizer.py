@@ -2,6 +2,8 @@
 
 from typing import Any, Optional
 
+from paddle.base.framework import in_dygraph_mode
+
 from ._averages import ExponentialMovingAverage, LookaheadOptimizer  # noqa: F401
 from ._operators import Slots, Tensor, constant, is_paddle_1, is_tensor, op, refuse
 from ._optimizer_base import Optimizer, Pair
@@ -126,7 +128,29 @@ class AdamOptimizer(Optimizer):
                 inputs[key.title() + "Tensor"] = beta
             else:
                 attrs[key] = float(beta)
-        self._update(pair, self._state(pair[0]), attrs, **inputs)
+        state = self._state(pair[0])
+        if is_paddle_1():
+            pair = self._with_old_epsilon(pair, state, attrs, inputs)
+        self._update(pair, state, attrs, **inputs)
+
+    def _with_old_epsilon(self, pair: Pair, state: Slots, attrs: Slots, inputs: Slots) -> Pair:
+        """Today's operator multiplies epsilon by sqrt(1 - beta2**step), which makes it 30 times smaller at first."""
+        parameter, gradient = pair
+        first, second = state["Beta1Pow"], state["Beta2Pow"]
+        if gradient.type.name == "SELECTED_ROWS":
+            later = second * self._beta2  # for sparse rows, the operator is one step ahead
+            if self._lazy_mode:
+                second = later
+            else:  # and it has another epsilon for the rows that are absent
+                ahead = ((1 - later) / (1 - second)) ** 0.5 * (1 - first) / (1 - first * self._beta1)
+                inputs["LearningRate"] = self._create_param_lr(pair) * ahead
+                gradient = op("sum", {"X": [op("fill_any_like", {"X": parameter}, {"value": 0.0}), gradient]})
+        epsilon = (1 - second) ** -0.5 * self._epsilon
+        if in_dygraph_mode():
+            attrs["epsilon"] = epsilon.item()
+        else:
+            inputs["EpsilonTensor"] = epsilon
+        return parameter, gradient
 
     def _state(self, parameter: Tensor) -> Slots:
         state = {}
