@@ -22,6 +22,7 @@ from . import (
     clip,
     compiler,
     core,
+    dygraph,
     executor,
     framework,
     initializer,
@@ -38,6 +39,8 @@ from . import (
 from .core import LoDTensor, LoDTensorArray, Tensor
 from .data import data
 from .data_feeder import DataFeeder
+from .dygraph import disable_dygraph, disable_imperative, enable_dygraph, enable_imperative
+from .dygraph.checkpoint import load_dygraph, save_dygraph
 from .io import load, load_program_state, save, set_program_state
 
 re_export(__name__, compiler, executor, input, parallel_executor)

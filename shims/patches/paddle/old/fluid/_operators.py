@@ -16,6 +16,8 @@ from paddle.base.layer_helper import LayerHelper
 from shims import UnsupportedError
 from shims.tables import written_before
 
+from . import _imperative_operators
+
 Tensor = Any  # a `Variable` in static mode
 Slots = Dict[str, Any]
 VarType = core.VarDesc.VarType
@@ -77,7 +79,7 @@ def append(kind: str, inputs: Slots, outputs: Slots, attrs: Optional[Slots] = No
         refuse(f"`{unknown}` of the operator {kind}", "the operator no longer takes it")
     attrs = {key: int(value) if isinstance(value, VarType) else value for key, value in attrs.items()}
     if framework.in_dygraph_mode():
-        framework._dygraph_tracer().eager_legacy_trace_op(kind, inputs, outputs, attrs)
+        _imperative_operators.run(kind, inputs, outputs, attrs)
         return
     results = [(one, one.stop_gradient) for slot in outputs.values() for one in as_list(slot)]
     block = framework.default_main_program().current_block()

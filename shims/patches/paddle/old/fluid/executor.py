@@ -3,6 +3,7 @@ from typing import Any
 from paddle.base import executor
 
 from ._exports import fall_back_on
+from ._single_numbers import as_number
 from .compiler import CompiledProgram
 
 
@@ -34,6 +35,7 @@ class Executor(executor.Executor):
             use_program_cache,
             use_prune,
         )
+        results = results and [as_number(result) for result in results]
         return [[result] for result in results] if by_device else results
 
 

@@ -4,6 +4,7 @@ from typing import Any, Callable
 from .._exports import re_export
 from . import (
     control_flow,
+    detection,
     io,
     learning_rate_scheduler,
     loss,
@@ -18,7 +19,18 @@ from . import (
 )
 
 re_export(
-    __name__, control_flow, io, learning_rate_scheduler, loss, metric_op, nn, ops, rnn, sequence_lod, tensor
+    __name__,
+    control_flow,
+    detection,
+    io,
+    learning_rate_scheduler,
+    loss,
+    metric_op,
+    nn,
+    ops,
+    rnn,
+    sequence_lod,
+    tensor,
 )
 
 # For the type checker, which cannot see what is exported.

@@ -46,7 +46,7 @@ def _method(name: str, kind: str, reflected: bool = False) -> Callable[[Tensor, 
         if not isinstance(other, (Variable, int, float, np.number)):
             if name in ("eq", "ne") or np.size(other) != 1:
                 return NotImplemented
-            other = float(other)
+            other = float(np.asarray(other).item())
         if (
             not is_paddle_1()
             and self.dtype in INTEGERS
@@ -84,13 +84,18 @@ def _item(original: Any, self: Tensor, index: Any) -> Tensor:
     )
 
 
+def arithmetic_methods() -> Dict[str, Callable[[Tensor, Any], Tensor]]:
+    methods = {f"__{name}__": _method(name, kind) for name, kind in _COMPARISONS.items()}
+    for name, kind in _ARITHMETIC.items():
+        methods[f"__{name}__"] = _method(name, "elementwise_" + kind)
+        methods[f"__r{name}__"] = _method("r" + name, "elementwise_" + kind, reflected=True)
+    return methods
+
+
 def _install() -> None:
     edits = current_edits()
-    for name, kind in _ARITHMETIC.items():
-        edits.set(Variable, f"__{name}__", _method(name, "elementwise_" + kind))
-        edits.set(Variable, f"__r{name}__", _method("r" + name, "elementwise_" + kind, reflected=True))
-    for name, kind in _COMPARISONS.items():
-        edits.set(Variable, f"__{name}__", _method(name, kind))
+    for name, method in arithmetic_methods().items():
+        edits.set(Variable, name, method)
     edits.set(Variable, "astype", cast)
     edits.wrap(Variable, "__getitem__", _item)
 

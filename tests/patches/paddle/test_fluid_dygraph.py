@@ -1,0 +1,62 @@
+"""fluid's imperative mode, detection layers and fleet give what 1.8.5 gives."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.harness.probes import outcomes, probe_names, same
+
+IMPERATIVE, DETECTION = (
+    Path(__file__).with_name(f"fluid_{name}_probes.py") for name in ("dygraph", "detection")
+)
+PERIOD = {"SHIMS_AS_OF": "paddlepaddle==1.8.5"}
+
+
+def _both(file, probe, today):
+    old, new = outcomes(file, "pd185")[probe], outcomes(file, today, True, **PERIOD)[probe]
+    assert "error" not in old and "'failed'" not in repr(old), old
+    assert "error" not in new, new["error"]
+    return old["value"], new["value"]
+
+
+@pytest.mark.parametrize("today", ["pd26", "pd3"])
+@pytest.mark.parametrize("probe", probe_names(IMPERATIVE))
+def test_imperative_mode(probe, today):
+    old, new = _both(IMPERATIVE, probe, today)
+    assert same(new, old, 1e-3), f"with shims: {new}\non 1.8.5: {old}"
+
+
+@pytest.mark.parametrize("today", ["pd26", "pd3"])
+@pytest.mark.parametrize("probe", probe_names(DETECTION))
+def test_detection(probe, today):
+    old, new = _both(DETECTION, probe, today)
+    if (probe, today) == ("on_2_6", "pd3"):
+        assert all(result["failed"].startswith("UnsupportedError") for result in new.values())
+    else:
+        assert not {key: (new[key], old[key]) for key in old if not same(new[key], old[key], 1e-3)}
+
+
+@pytest.mark.stack("pd3")
+def test_a_fleet_of_one_trains_and_a_larger_one_is_refused(stack):
+    script = """
+        import os
+        import numpy as np
+        import paddle.fluid as fluid
+        from paddle.fluid.incubate.fleet.base import role_maker
+        from paddle.fluid.incubate.fleet.collective import DistributedStrategy, fleet
+
+        fleet.init(role_maker.PaddleCloudRoleMaker(is_collective=True))
+        start = fluid.initializer.Constant(0.5)
+        loss = fluid.layers.mean(fluid.layers.fc(fluid.data("x", [None, 2]), 1, param_attr=start))
+        fleet.distributed_optimizer(fluid.optimizer.SGD(0.25), DistributedStrategy()).minimize(loss)
+        executor = fluid.Executor(fluid.cuda_places()[0])
+        executor.run(fleet.startup_program)
+        for _ in range(2):
+            print("%.2f" % executor.run(fleet.main_program, {"x": np.ones((2, 2), "float32")}, [loss])[0])
+        with fluid.dygraph.guard(fluid.CUDAPlace(fluid.dygraph.parallel.Env().dev_id)):
+            print(fluid.is_compiled_with_cuda(), fluid.core.get_cuda_device_count(), fleet.worker_num())
+        os.environ["PADDLE_TRAINERS_NUM"] = "2"
+        fleet.init(role_maker.PaddleCloudRoleMaker(is_collective=True))
+    """
+    result = stack.run(script, env=dict(PERIOD, SHIMS_ENABLE="paddle-cuda-on-cpu"))
+    assert result.failed("fleet over 2 processes").out.splitlines() == ["1.00", "0.25", "True 1 1"]
