@@ -29,7 +29,7 @@ _SAME_NAME = """
     pydantic pydicom pydot pydub pygame pyglet pygments pyhocon pymongo pynvml pyparsing pypinyin pyproj
     pyquaternion pyrender pyrouge pystoi pytest python_speech_features pytorch_lightning pytorch_metric_learning
     pytorch_msssim pytorch_pretrained_bert pytorch_transformers pytz pyworld rasterio ray rdflib rdkit redis regex
-    requests resampy retrying rich roboschool rouge rouge_score sacrebleu sacred sacremoses safetensors scanpy scipy
+    requests resampy retrying rich rouge rouge_score sacrebleu sacred sacremoses safetensors scanpy scipy
     seaborn segmentation_models_pytorch sentence_transformers sentencepiece seqeval setproctitle setuptools shap
     shapely simpleitk simplejson six skorch smart_open smplx sortedcontainers sounddevice soundfile spacy sqlalchemy
     stable_baselines stable_baselines3 stanza statsmodels streamlit submitit subword_nmt sympy tables tabulate

@@ -23,7 +23,7 @@ _NOT_THE_PROJECT = ("__pycache__", "node_modules", "site-packages", "dist-packag
 _ENVIRONMENT_MARKS = {"pyvenv.cfg", "conda-meta"}
 _REQUIREMENTS = re.compile(
     r"(?i)(^|/)(.*(require?ment|reqs|freeze).*\.(txt|in|pip)|(env|environment|dependencies|packages)\.txt"
-    r"|[^/]*(env|conda|requirement)[^/]*\.ya?ml|setup\.cfg|pyproject\.toml|Pipfile|(Pipfile|poetry|uv)\.lock)$"
+    r"|[^/]*(env|conda|requirement)[^/]*(/[^/]*)?\.ya?ml|setup\.cfg|pyproject\.toml|Pipfile|(Pipfile|poetry|uv)\.lock)$"
 )
 
 

@@ -14,8 +14,9 @@ from shims.project import distributions, files, old_calls
 #: A file past this size is searched as text, since its syntax tree would fill the memory.
 MAX_PARSED_BYTES = 1 << 20
 _IMPORT_LINE = re.compile(
-    rb"(?m)^([ \t]*)(?:from +(\w[\w.]*) +import\b|import +(\w[\w.]*) *(?:$|[,#;\r]|as ))"
+    rb"(?m)^([ \t]*)(?:from +(\w[\w.]*) +import\b|import +([\w., ]{1,500})(?:$|[#;\r]))"
 )
+_IMPORTED = re.compile(rb"(\w[\w.]*)(?: +as +\w+)?")
 _IS_SCRIPT = re.compile(rb"(?m)^if.{1,20}__main__|^\S.{0,200}(?:\.parse_(?:known_)?args\(|app\.run\()")
 _ASSERTS_A_RELEASE = re.compile(rb"""(?m)^assert (\w+)\.__version__ ?== ?['"](\d[\d.]*)['"] *(?:$|[,#\r])""")
 _CATCHES = {"ImportError", "ModuleNotFoundError", "Exception", "BaseException"}
@@ -151,8 +152,13 @@ def in_source(source: bytes) -> List[Tuple[str, bool, bool]]:
             return list(in_tree(files.parse(source)))
         except files.Unreadable:
             pass
-    lines = _IMPORT_LINE.findall(source)
-    return [((first or second).decode(), False, bool(indent)) for indent, first, second in lines]
+    return [
+        (name.group(1).decode(), False, bool(indent))
+        for indent, module, listed in _IMPORT_LINE.findall(source)
+        for name in filter(
+            None, (_IMPORTED.fullmatch(part.strip()) for part in (module or listed).split(b","))
+        )
+    ]
 
 
 def in_tree(tree: ast.AST) -> Iterator[Tuple[str, bool, bool]]:

@@ -15,7 +15,7 @@ _FOR_SOME = re.compile(
     r"(?i)(^|[\W_])(dev|develop|tests?|testing|lint|ci|optional|extras?|demo|lock)([\W_]|$)"
 )
 _README = re.compile(r"(?i)(readme|install)(\.(md|rst|txt|markdown))?")
-_INSTALL_SCRIPT = re.compile(r"(?i)(install|setup|requirements|env)[\w-]*\.(sh|bat)")
+_INSTALL_SCRIPT = re.compile(r"(?i)(install|setup|requirements|env)[\w-]*\.(sh|bat)|Dockerfile")
 # "- PyTorch 1.1", "* [NumPy](address) >= 1.16", "* PyG: torch-geometric==1.5": a name, and its release.
 _LISTED = re.compile(
     r"(?:[-*+] )?\[?(?:\w+: (?=[\w-]+==))?([A-Za-z][\w-]*)\]?(?:\(\S*\))?:? ?\(?(==|>=|=|) ?v?"
@@ -52,7 +52,7 @@ def _states_requirements(name: str, path: str) -> bool:
     if _FOR_DOCS.search(name):
         return False
     if name.lower().endswith((".yml", ".yaml")):  # env.yaml is as often a simulator's settings
-        return files.is_requirements(name) and bool(re.search(r"(?m)^dependencies ?:", _text(path)))
+        return files.is_requirements(name) and bool(re.search(r"(?m)(^|\r)dependencies ?:", _text(path)))
     return os.path.basename(name) == "setup.py" or files.is_requirements(name)
 
 
@@ -90,7 +90,7 @@ def _add_readme(reading: Reading, path: str, optional: bool) -> None:
             continue
         place = f"{path}:{number}"
         for command in re.split(r"`|&&", line.split(" #")[0]):
-            command = re.sub(r"^conda create ", "conda install ", command.strip())
+            command = re.sub(r"^conda create ", "conda install ", re.sub(r"^RUN ", "", command.strip()))
             if is_install_command(command):
                 found.add_line(command, place, os.path.dirname(path), optional=optional)
         listed = _LISTED.match(line.replace("`", "").replace("**", ""))

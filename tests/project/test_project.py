@@ -207,3 +207,22 @@ def test_a_script_in_a_subfolder_gets_the_modules_at_the_top(tmp_path):
     files = {"mel/data.py": "", "scripts/train.py": "sys.path.append('..')\n" + script}
     assert read(tmp_path, files).package is None
     assert read(tmp_path, {"scripts/train.py": script}).package.folder == "."
+
+
+def test_a_conda_file_with_carriage_returns_alone(tmp_path):
+    (tmp_path / "environment.yml").write_bytes(b"name: paper\rdependencies:\r  - numpy==1.18.1\r")
+    assert stated(Project(str(tmp_path))) == {"numpy": "==1.18.1"}
+
+
+def test_a_conda_file_in_a_folder_of_environments_and_a_dockerfile(tmp_path):
+    files = {
+        "envs/paper.yaml": "dependencies:\n- yaml=0.1.7=had09818_2\n- pyyaml=5.3.1",
+        "Dockerfile": "FROM ubuntu\nRUN pip install timm==0.3.2 \\\n einops==0.3.0",
+    }
+    found = stated(read(tmp_path, files))
+    assert (found["pyyaml"], found["timm"], found["einops"]) == ("==5.3.1", "==0.3.2?", "==0.3.0?")
+
+
+def test_every_name_on_an_import_line_of_python_2(tmp_path):
+    code = "import cPickle, numpy as np, h5py  # data\nprint 'x'\nimport these words are prose"
+    assert set(read(tmp_path, {"a.py": code}).libraries()) == {"numpy", "h5py"}

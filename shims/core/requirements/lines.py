@@ -113,6 +113,8 @@ def _from_index(text: str) -> Stated:
         parsed = _parsed(f"name{brackets}{','.join(filter(None, clauses))}")
     except ValueError:  # a version of another scheme, such as conda's jpeg=9b
         parsed = _parsed("name" + brackets + ",".join(map(_numbers_only, filter(None, clauses))))
+    if name == "yaml" and str(parsed.specifier).startswith("==0."):  # conda's C library, and no PyYAML
+        name, conda = "libyaml", True
     return Stated(normal_name(name), str(parsed.specifier), tuple(sorted(parsed.extras)), conda=conda)
 
 
