@@ -1,11 +1,12 @@
 """What convolutions accepted, how they padded, and their private methods."""
 
+import linecache
 from typing import Any
 
 from shims.patches.torch.subclasses import on_first_subclass
 from shims.patches.torch.tensors import Args, Kwargs, argument, is_tensor
 from shims.support.torch_compilers import guard, keep_scriptable
-from shims.tables import DECLINED, Call, Edits, Meaning, Retry, table
+from shims.tables import DECLINED, Call, Edits, Meaning, Retry, asking_frame, table
 
 _PADDING_MODE = 11
 
@@ -129,6 +130,16 @@ def _has_a_padding_mode(args: Args, kwargs: Kwargs) -> bool:
     return argument(args, kwargs, _PADDING_MODE, "padding_mode") not in (None, "zeros")
 
 
+def _was_chosen_for_this_release(layer: Any) -> bool:
+    """As in `padding = 1 if torch.__version__ >= "1.5" else 2`: it keeps the size today, and the file asks."""
+    sides = zip(layer.padding, layer.dilation, layer.kernel_size)
+    if not all(2 * padding == dilation * (size - 1) for padding, dilation, size in sides):
+        return False
+    frame = asking_frame("torch.nn")
+    lines = linecache.getlines(frame.f_code.co_filename, frame.f_globals) if frame else []
+    return any("torch.__version__" in line and "print" not in line for line in lines)
+
+
 def _with_old_padding(call: Call, *args: Any, **kwargs: Any) -> None:
     mode = argument(args, kwargs, _PADDING_MODE, "padding_mode")
     if mode != "circular":
@@ -136,6 +147,8 @@ def _with_old_padding(call: Call, *args: Any, **kwargs: Any) -> None:
         call(*args[:_PADDING_MODE], **dict(kwargs, padding_mode="zeros"))
         return
     call(*args, **kwargs)
+    if _was_chosen_for_this_release(args[0]):
+        return
     call.fired("circular padding is split between the sides")
     totals = [total if total > 1 else 0 for total in args[0].padding[::-1]]  # 1 padded neither side
     sides = [half for total in totals for half in ((total + 1) // 2, total // 2)]
@@ -153,5 +166,6 @@ table(
     cause="Until torch 1.5, `circular` split `padding` between the two sides, and any other mode, "
     "`reflect` included, padded with zeros.",
     change="A convolution that old code makes pads as it did then.",
+    limits="Circular padding that keeps the size today is left alone in a file that asks for `torch.__version__`.",
     apis=[f"torch.nn.Conv{n}d(padding_mode=)" for n in "123"],
 )

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.harness import Stack
 from tests.harness.probes import gives_old_values
 
 HERE = Path(__file__).parent
@@ -9,6 +10,18 @@ TODAY = "today-torch"
 
 test_2019 = gives_old_values(HERE / "silent_2019_probes.py", "y2019", TODAY, as_of="torch==1.1.0")
 test_2021 = gives_old_values(HERE / "silent_2021_probes.py", "y2021", TODAY, as_of="torch==1.7.1")
+
+
+@pytest.mark.parametrize("name", ["y2019", TODAY])
+def test_padding_that_is_chosen_by_the_release_is_not_halved_again(name, tmp_path):
+    script = """
+        import json, torch
+        padding = 1 if torch.__version__ >= "1.5.0" else 2
+        layer = torch.nn.Conv1d(1, 1, 3, padding=padding, padding_mode="circular", bias=False)
+        torch.nn.init.ones_(layer.weight)
+        print(json.dumps(layer(torch.tensor([[[1.0, 2, 4, 8]]])).view(-1).tolist()))
+    """
+    assert Stack(name, tmp_path).run(script, env={"SHIMS_AS_OF": "torch==1.1.0"}).value == [11, 7, 14, 13]
 
 
 @pytest.mark.stack(TODAY)
