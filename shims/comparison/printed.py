@@ -1,6 +1,7 @@
 """Compares the numbers that two runs printed, passing over times, progress bars, paths and the stacks' own talk."""
 
 import functools
+import itertools
 import re
 from typing import Any, Dict, Iterator, List, NamedTuple, Optional, Pattern, Sequence
 
@@ -66,6 +67,7 @@ class Printed:
         self.unpaired = 0
         self.losses = Curve()
         self._tolerance, self._ignored = tolerance, ignored
+        self._process_ids = set(itertools.product(old.process_ids(), new.process_ids()))
         for stream in ("stdout", "stderr"):
             reads = [functools.partial(self._lines, run, stream) for run in (old, new)]
             for before, after in paired(reads[0], reads[1], lambda line: line.words):
@@ -88,7 +90,8 @@ class Printed:
 
     def _compare(self, old: Line, new: Line) -> None:
         self.compared += len(new.numbers)
-        sizes = [difference(before, after) for before, after in zip(old.numbers, new.numbers)]
+        pairs = zip(old.numbers, new.numbers)
+        sizes = [0.0 if pair in self._process_ids else difference(*pair) for pair in pairs]
         sizes += [1.0] * abs(len(old.numbers) - len(new.numbers))
         self.largest = max(self.largest, *sizes)
         self._count(sum(size > self._tolerance for size in sizes), old, new, max(sizes))

@@ -10,7 +10,7 @@ import subprocess
 import sys
 import time
 from collections import deque
-from typing import Any, Dict, Iterator, List, Sequence
+from typing import Any, Dict, Iterator, List, Sequence, Set
 
 from shims.comparison.copies import Copy
 from shims.comparison.tracing.trace import STOPPED
@@ -27,7 +27,7 @@ class Run:
         self.name, self.folder = name, os.path.join(folder, name.replace(" ", "-"))
         os.mkdir(self.folder)
         self.audit_log = os.path.join(self.folder, "audit.jsonl")
-        self.code = 0
+        self.code = self._process_id = 0
         #: Whether it was ended at the step that was asked for.
         self.was_stopped = False
 
@@ -58,6 +58,7 @@ class Run:
                 stderr=err,
                 start_new_session=True,
             )
+        self._process_id = process.pid
         try:
             self._wait(process)
         finally:
@@ -96,6 +97,11 @@ class Run:
             for note in self.events(os.path.basename(path)):
                 notes.update(note)
         return notes
+
+    def process_ids(self) -> Set[str]:
+        """Of its first process, and of those that imported a known library."""
+        names = [os.path.basename(path) for path in self._files("*.notes")]
+        return {str(self._process_id), *(name.partition(".")[0] for name in names)}
 
     def lines(self, stream: str) -> Iterator[str]:
         """A line that the program wrote over, as a progress bar does, still ends in a carriage return."""

@@ -26,6 +26,13 @@ def test_seeds_are_the_same_and_times_are_passed_over(compare):
     assert "They agree: of 2 printed numbers" in result.out
 
 
+def test_a_printed_process_id_is_no_difference(compare):
+    assert (
+        "They agree"
+        in compare("print('instance id =', os.getpid(), 'loss', 0.5)", options=["--tolerance=0"]).ok().out
+    )
+
+
 def test_a_printed_difference_is_shown_with_both_lines(compare):
     source = "print('accuracy', 0.75 if is_old else 0.76)"
     result = compare(source)
