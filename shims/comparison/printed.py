@@ -119,8 +119,15 @@ def read(text: str) -> Line:
     if _NOT_THE_PROGRAMS.search(text):
         return Line(text, "", [])
     # A very long word is data, and would make the patterns slow.
-    kept = _NOISE.sub(" ", re.sub(r"[\w.~/\\+@-]{300,}", " ", text))
+    kept = _NOISE.sub(" ", re.sub(r"[\w.~/\\+@-]{300,}", " ", _with_sorted_options(text)))
     return Line(text, " ".join(re.findall(r"[^\W\d_]+", _NUMBER.sub(" ", kept))), _NUMBER.findall(kept))
+
+
+def _with_sorted_options(text: str) -> str:
+    """argparse printed its options sorted before Python 3.9, and since then as they were added."""
+    before, name, rest = text.partition("Namespace(")
+    options, bracket, after = rest.rpartition(")")
+    return before + name + ", ".join(sorted(re.split(r", (?=\w+=)", options))) + bracket + after
 
 
 def difference(old: str, new: str) -> float:

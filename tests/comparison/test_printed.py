@@ -36,6 +36,11 @@ def test_only_results_are_read(text, numbers):
     assert read(text).numbers == numbers.split()
 
 
+def test_options_are_read_in_one_order():
+    then, now = read("Namespace(betas=(0.9, 0.99), lr=0.1) 3"), read("Namespace(lr=0.1, betas=(0.9, 0.99)) 3")
+    assert then.words == now.words and then.numbers == now.numbers == ["0.9", "0.99", "0.1", "3"]
+
+
 def test_the_same_line_has_the_same_words_in_each_release():
     assert (
         read("loss tensor(0.5, grad_fn=<MeanBackward1>) [0.1]").words
