@@ -16,6 +16,8 @@ PYTHON = (
 )
 # Its micro releases changed the API.
 BY_MICRO = {("opencv-python", (4, 5))}
+# Releases that PyPI no longer lists, with the day of their release notes.
+WITHDRAWN: dict[str, dict[tuple[int, ...], str]] = {"paddlepaddle": {(2, 0): "2021-01-28"}}
 HEADER = '''"""The day on which each minor version first appeared. Written by tools/release_dates.py."""
 
 RELEASE_DATES = {
@@ -25,7 +27,7 @@ RELEASE_DATES = {
 def first_uploads(distribution: str) -> str:
     with urllib.request.urlopen(f"https://pypi.org/pypi/{distribution}/json") as reply:
         releases = json.load(reply)["releases"]
-    days: dict[tuple[int, ...], str] = {}
+    days = dict(WITHDRAWN.get(distribution, {}))
     for version, files in releases.items():
         if files and re.fullmatch(r"\d+(\.\d+)+(\.post\d+)?", version):
             numbers = tuple(int(part) for part in version.split(".")[:3] if part.isdigit())

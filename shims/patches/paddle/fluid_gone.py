@@ -9,6 +9,28 @@ _REASONS = {
     "paddle.fluid.layers:{DynamicRNN,IfElse,reorder_lod_tensor_by_rank}": (
         "Paddle no longer has the operators that sort and split a batch by its sequences"
     ),
+    """paddle.fluid.layers:{center_loss data_norm dynamic_lstmp filter_by_instag fsp_matrix inplace_abn random_crop
+    sampled_softmax_with_cross_entropy sequence_enumerate sequence_scatter similarity_focus
+    teacher_student_sigmoid_loss unique_with_counts}
+    paddle.fluid.contrib.layers:{fused_embedding_seq_pool sequence_topk_avg_pooling tree_conv var_conv_2d}""": (
+        "Paddle 3 no longer has its operator"
+    ),
+    "paddle.fluid.layers:lstm": "it kept its weights in one block of cuDNN's layout; `paddle.nn.LSTM` replaces it",
+    """paddle.fluid.layers:{dynamic_decode Decoder BeamSearchDecoder BasicDecoder DecodeHelper TrainingHelper
+    GreedyEmbeddingHelper SampleEmbeddingHelper}""": "fluid's decoders are not rebuilt; see `paddle.nn.dynamic_decode`",
+    "paddle.fluid.layers:{Uniform Normal Categorical MultivariateNormalDiag}": (
+        "fluid's distributions are not rebuilt; see `paddle.distribution`"
+    ),
+    """paddle.fluid.layers:{addcmul allclose continuous_value_model cross diag_embed hash npair_loss randperm
+    shard_index} paddle.fluid.optimizer:{Dpsgd DpsgdOptimizer}
+    paddle.fluid.contrib.layers:{BasicGRUUnit BasicLSTMUnit basic_gru basic_lstm}""": "it is not rebuilt",
+    """paddle.fluid:{DistributeTranspiler DistributeTranspilerConfig}
+    paddle.fluid.transpiler:{DistributeTranspiler DistributeTranspilerConfig}
+    paddle.fluid.optimizer:{DGCMomentumOptimizer PipelineOptimizer}""": (
+        "it needs fluid's executors for several devices or machines"
+    ),
+    "paddle.fluid:load_op_library": "an operator that was compiled for Paddle 1 cannot be loaded",
+    "paddle.fluid.contrib.model_stat:summary": "it is not rebuilt; `paddle.flops` counts a program's operations",
 }
 
 GONE = [Unsupported(place, why, removed="2.6") for place, why in _REASONS.items()]

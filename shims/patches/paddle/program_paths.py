@@ -132,8 +132,10 @@ def load_vars(
     def as_asked() -> Any:
         # The predicate is not asked twice. Under PIR a list would skip the creation of the variables.
         listed = None if vars is None and programs.in_pir_mode() else chosen
+        # Paddle calls itself with the list, and only then are the shapes checked.
+        load = programs.module_of(original).load_vars if listed is not None and vars is None else original
         with original_load(edits):
-            return original(executor, dirname, main_program, listed, predicate, filename)
+            return load(executor, dirname, main_program, listed, predicate, filename)
 
     # A predicate that asks whether each file exists chooses nothing when the path is wrong.
     wanted = programs.names_of(chosen)

@@ -129,7 +129,9 @@ def arithmetic():
         !reduce_sum(x, keep_dim=True); reduce_max(x, 1); reduce_max(relu(x), 0); reduce_min(x); reduce_prod(x, 0)
         !reduce_all(x > 0); !reduce_any(x > 0, 1); !reduce_sum(size); logsumexp(x, 1); sum([x, y]); sums([x, y])
         mul(cube, transpose(x, [1, 0])[:2], 2); matmul(x, y, False, True, 0.5); matmul(w, w); matmul(x, w)
-        matmul(cube, cube, True); bmm(cube, transpose(cube, [0, 2, 1])); kron(x, y); trace(x)
+        matmul(cube, cube, True); bmm(cube, transpose(cube, [0, 2, 1])); kron(x, y)
+        addmm(x, x, y[:1] * reshape(w, [4, 1]), 2.0, 3.0); dot(w, w); dist(w, w * 2); !nonzero(x > 0)
+        !meshgrid([w, w[:2]]); !randint(3, 4, [2]); !shape(randn([2])); interpolate(img, [3, 3]); trace(x)
         clip(x, -0.2, 0.5); clip(x, 0, 1); clamp(x, max=0.5); !clip_by_norm(x, 1.0)
         scale(x, 2, 1, False, "relu"); l2_normalize(x, 1); cos_sim(x, y); cos_sim(x, y[:1])
         """
@@ -248,7 +250,10 @@ def weights_and_losses():
         !accuracy(x, label); !accuracy(x, label, 2); !auc(softmax(x[:, :2]), label % 2, num_thresholds=20)[:2]
         !ctc_greedy_decoder(long, 0); !ctc_greedy_decoder(cube, 0, label + 1); !edit_distance(words, tags)
         !edit_distance(words, tags, False, [3])
-        !chunk_eval(words, tags, "IOB", 2)
+        !chunk_eval(words, tags, "IOB", 2); !mean_iou(cast(words, "int32"), cast(tags, "int32"), 5)
+        hsigmoid(x, label, 5); bpr_loss(x, label); !shape(nce(x, label, 9)); linear_chain_crf(fc(seq, 4), tags)
+        linear_chain_crf(cube, cast(cube[:, :, 0] > 0, "int64"), length=label + 1)
+        !(linear_chain_crf(seq, tags, "crf"), crf_decoding(seq, fluid.ParamAttr("crf")))[1]
         """
     )
 
@@ -265,7 +270,7 @@ def sequences():
         flatten(sequence_pad(seq, fill_constant([1], "float32", 9))[0], 2); sequence_pad(seq, _stop(w), 5)
         sequence_unpad(cube, ids + 1); sequence_unpad(x, ids + 1)
         !sequence_mask(ids); !sequence_mask(ids, 4, "float32"); lod_reset(seq, target_lod=[0, 4, 6])
-        lod_reset(seq * 2, words)
+        lod_reset(seq * 2, words); !lod_append(seq, [0, 1, 2, 3, 4, 5, 6])
         dynamic_lstm(fc(seq, 8), 8)[0]; !dynamic_lstm(seq, 4)
         dynamic_lstm(fc(seq, 16), 16, x, y, use_peepholes=False, is_reverse=True)[0]
         dynamic_gru(fc(seq, 6), 2)
@@ -280,7 +285,7 @@ def control_flow():
     return _each(
         """
         cond(mean(x) > 0, _lazily(exp, x), _lazily(sin, x)); _branches(x); !_switch(mean(x)); !_loop(x)
-        _array_loop(x); _python_function(x)
+        _array_loop(x); _python_function(x); !_beams(x)
         """
     )
 
@@ -345,3 +350,12 @@ def _stop(x):
 
 def _fixed(x):
     return L.reshape(x, [3, 4, 2])
+
+
+def _beams(x):
+    ids = L.lod_append(L.lod_reset(L.zeros([3, 1], "int64"), target_lod=[0, 1, 2, 3]), [0, 1, 2, 3])
+    scores, (zero, one) = L.lod_reset(x[:, :1], ids), (L.fill_constant([1], "int64", step) for step in (0, 1))
+    best, words = L.topk(x, 2)
+    chosen = L.beam_search(ids, scores, words, L.lod_reset(best, ids), 2, 9)
+    arrays = [L.array_write(new, one, L.array_write(old, zero)) for old, new in zip((ids, scores), chosen)]
+    return [L.reshape(result, [-1]) for result in L.beam_search_decode(*arrays, 2, 9)]

@@ -128,14 +128,22 @@ def schedules():
         return found, [executor.run(fetch_list=[rate]) for _ in range(5)]
 
 
-def moving_average():
+def averages():
+    def exponential():
+        steps = L.learning_rate_scheduler._decay_step_counter()
+        average = fluid.optimizer.ExponentialMovingAverage(0.2, thres_steps=steps)
+        average.update()
+        return average
+
+    return _averaged(exponential), _averaged(lambda: fluid.optimizer.ModelAverage(0.5, 2, 2))
+
+
+def _averaged(make_average):
     with _fresh():
         loss = _model()[0]
         rate = L.exponential_decay(0.1, 1, 0.5)
         fluid.optimizer.SGD(rate).minimize(loss)
-        steps = L.learning_rate_scheduler._decay_step_counter()
-        average = fluid.optimizer.ExponentialMovingAverage(0.2, thres_steps=steps)
-        average.update()
+        average = make_average()
         test, executor = fluid.default_main_program().clone(for_test=True), _start()
         _losses(executor, loss)
         with average.apply(executor):
@@ -174,6 +182,14 @@ def _samples():
         yield from zip(batch["image"], batch["word"], batch["label"])
 
 
+class _Samples(fluid.dataloader.Dataset):
+    def __len__(self):
+        return 12
+
+    def __getitem__(self, index):
+        return list(_samples())[index]
+
+
 def _until_the_end(executor, loader, loss):
     losses = []
     for _ in range(2):
@@ -204,6 +220,8 @@ def loaders():
         reader = fluid.io.PyReader(inputs, 2)
         reader.decorate_sample_list_generator(fluid.io.buffered(batches, 2), CPU)
         found["PyReader"] = [executor.run(test, batch, [loss]) for batch in reader()]
+        by_index = fluid.io.DataLoader(_Samples(), inputs, CPU, batch_size=4)
+        found["dataset"] = [executor.run(test, batch, [loss]) for batch in by_index]
         feeder, parallel = fluid.DataFeeder(inputs, CPU), fluid.ParallelExecutor(False, main_program=test)
         found["feeder"] = [parallel.run([loss.name], feeder.feed(batch)) for batch in batches()]
         found["decorated"] = [
@@ -235,6 +253,17 @@ def feeding_sequences():
             result.recursive_sequence_lengths(),
             result.has_valid_recursive_sequence_lengths(),
         )
+
+
+def feeding_another_size_than_was_declared():
+    with _fresh():
+        image = L.data("image", [1, 2, 2])
+        results = [
+            L.resize_nearest(image, scale=2),
+            L.resize_bilinear(image, scale=1.5),
+            L.expand_as(image[:, :, :1], image),
+        ]
+        return _start().run(feed={"image": _batch(0)["image"]}, fetch_list=results)
 
 
 def _shared(name):

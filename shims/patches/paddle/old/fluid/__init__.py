@@ -11,7 +11,7 @@ from ._exports import fall_back_on, re_export
 # These are today what they were.
 _UNCHANGED = """
     backward default_scope_funcs dygraph_utils layer_helper layer_helper_base lod_tensor log_helper
-    param_attr reader unique_name wrapped_decorator
+    param_attr unique_name wrapped_decorator
 """
 for _name in _UNCHANGED.split():
     globals()[_name] = sys.modules[f"{__name__}.{_name}"] = importlib.import_module(f"paddle.base.{_name}")
@@ -21,6 +21,7 @@ from . import (
     average,
     clip,
     compiler,
+    contrib,
     core,
     dygraph,
     executor,
@@ -34,7 +35,9 @@ from . import (
     optimizer,
     parallel_executor,
     profiler,
+    reader,
     regularizer,
+    transpiler,
 )
 from .core import LoDTensor, LoDTensorArray, Tensor
 from .data import data
@@ -42,9 +45,11 @@ from .data_feeder import DataFeeder
 from .dygraph import disable_dygraph, disable_imperative, enable_dygraph, enable_imperative
 from .dygraph.checkpoint import load_dygraph, save_dygraph
 from .io import load, load_program_state, save, set_program_state
+from .transpiler import memory_optimize, release_memory
 
 re_export(__name__, compiler, executor, input, parallel_executor)
 fall_back_on(__name__, base)
 __all__ = sorted(
-    {name for name in (*globals(), *vars(base)) if name[0] != "_"} - {"importlib", "sys", "os", "input"}
+    {name for name in (*globals(), *vars(base)) if name[0] != "_"}
+    - {"base", "fall_back_on", "importlib", "input", "os", "re_export", "sys"}
 )

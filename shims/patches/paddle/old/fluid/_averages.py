@@ -6,55 +6,30 @@ from typing import Any, Iterator, Optional
 from paddle.base import framework, unique_name
 
 from . import layers
-from ._operators import Tensor, constant, is_paddle_1, op
+from ._operators import Tensor, append, constant, is_paddle_1, op
 from ._updates import updating
 
 _STEPS = "@EMA_STEP_COUNTER@"
+_SUMS, _COUNTS = ("sum_1", "sum_2", "sum_3"), ("num_accumulates", "old_num_accumulates", "num_updates")
 
 
-class ExponentialMovingAverage:
-    def __init__(self, decay: float = 0.999, thres_steps: Tensor = None, name: Optional[str] = None) -> None:
-        program, prefix = framework.default_main_program(), name or ""
-        with program._lr_schedule_guard():
-            self._decay_var = layers.create_global_var(
-                [1], decay, "float32", True, name="scheduled_ema_decay_rate"
-            )
-            if thres_steps is not None:
-                rising = layers.cast((thres_steps + 1.0) / (thres_steps + 10.0), "float32")
-                layers.assign(layers.elementwise_min(rising, constant(decay)), self._decay_var)
-        self._parameters = [one for one in program.all_parameters() if one.do_model_average is not False]
-        self._ema_vars = {
-            one.name: layers.create_global_var(
-                one.shape, 0.0, one.dtype, True, name=unique_name.generate(f"{prefix}{one.name}_ema")
-            )
-            for one in self._parameters
-        }
+class _Average:
+    """Puts averages in the parameters' place for a while."""
+
+    def __init__(self) -> None:
+        parameters = framework.default_main_program().all_parameters()
+        self._parameters = [one for one in parameters if one.do_model_average is not False]
         self.apply_program, self.restore_program = framework.Program(), framework.Program()
-        with framework.program_guard(self.apply_program):
-            self._build_programs(prefix)
 
-    def _build_programs(self, prefix: str) -> None:
-        block, restoring = self.apply_program.global_block(), self.restore_program.global_block()
-        steps = layers.cast(layers.create_global_var([1], 0, "int64", True, name=_STEPS), "float32")
-        bias = 1.0 - layers.elementwise_pow(block._clone_variable(self._decay_var), steps)
-        bias = op("where", {"Condition": steps > 0, "X": bias, "Y": constant(1)}, dtype="float32")
-        for original in self._parameters:
-            parameter, average = map(block._clone_variable, (original, self._ema_vars[original.name]))
-            name = unique_name.generate(f"{prefix}{original.name}.ema_tmp")
-            kept = block.create_var(name=name, dtype=original.dtype, shape=original.shape, persistable=True)
-            layers.assign(parameter, kept)
-            layers.assign(average / bias, parameter)
-            if is_paddle_1():  # it corrected the average itself, again at each `apply`
-                layers.assign(parameter, average)
-            with framework.program_guard(self.restore_program):
-                layers.assign(restoring._clone_variable(kept), restoring._clone_variable(original))
+    def _shared(self, variable: Tensor) -> Tensor:
+        return framework.default_main_program().global_block()._clone_variable(variable)
 
-    def update(self) -> None:
-        layers.autoincreased_step_counter(_STEPS)
-        for parameter in self._parameters:
-            average = self._ema_vars[parameter.name]
-            with updating(parameter, average):
-                layers.assign(average * self._decay_var + parameter * (1 - self._decay_var), average)
+    def _replace(self, parameter: Tensor, average: Tensor) -> None:
+        kept = layers.create_tensor(parameter.dtype, unique_name.generate(parameter.name + ".kept"), True)
+        layers.assign(self._shared(parameter), kept)
+        layers.assign(average, self._shared(parameter))
+        with framework.program_guard(self.restore_program):
+            layers.assign(self._shared(kept), self._shared(parameter))
 
     @contextlib.contextmanager
     def apply(self, executor: Any, need_restore: bool = True) -> Iterator[None]:
@@ -67,6 +42,73 @@ class ExponentialMovingAverage:
 
     def restore(self, executor: Any) -> None:
         executor.run(self.restore_program)
+
+
+class ExponentialMovingAverage(_Average):
+    def __init__(self, decay: float = 0.999, thres_steps: Tensor = None, name: Optional[str] = None) -> None:
+        super().__init__()
+        with framework.default_main_program()._lr_schedule_guard():
+            self._decay_var = layers.create_global_var(
+                [1], decay, "float32", True, name="scheduled_ema_decay_rate"
+            )
+            if thres_steps is not None:
+                rising = layers.cast((thres_steps + 1.0) / (thres_steps + 10.0), "float32")
+                layers.assign(layers.elementwise_min(rising, constant(decay)), self._decay_var)
+        self._ema_vars = {}
+        for one in self._parameters:
+            own = unique_name.generate(f"{name or ''}{one.name}_ema")
+            self._ema_vars[one.name] = layers.create_global_var(one.shape, 0.0, one.dtype, True, name=own)
+        with framework.program_guard(self.apply_program):
+            steps = layers.cast(layers.create_global_var([1], 0, "int64", True, name=_STEPS), "float32")
+            bias = 1.0 - layers.elementwise_pow(self._shared(self._decay_var), steps)
+            bias = op("where", {"X": bias, "Y": constant(1), "Condition": steps > 0})
+            for one in self._parameters:
+                average = self._shared(self._ema_vars[one.name])
+                corrected = average / bias
+                self._replace(one, corrected)
+                if is_paddle_1():  # it corrected the average itself, again at each `apply`
+                    layers.assign(corrected, average)
+
+    def update(self) -> None:
+        layers.autoincreased_step_counter(_STEPS)
+        for parameter in self._parameters:
+            average = self._ema_vars[parameter.name]
+            with updating(parameter, average):
+                layers.assign(average * self._decay_var + parameter * (1 - self._decay_var), average)
+
+
+class ModelAverage(_Average):
+    def __init__(
+        self,
+        average_window_rate: float,
+        min_average_window: int = 10000,
+        max_average_window: int = 10000,
+        regularization: Any = None,
+        name: Optional[str] = None,
+    ) -> None:
+        super().__init__()
+        attrs = {
+            "average_window": float(average_window_rate),
+            "min_average_window": min_average_window,
+            "max_average_window": max_average_window,
+        }
+        for parameter in self._parameters:
+            state = {}
+            for slot in (*_SUMS, *_COUNTS):
+                own = unique_name.generate("_".join(filter(None, (parameter.name, name, slot))))
+                shape, dtype = (parameter.shape, parameter.dtype) if slot in _SUMS else ([1], "int64")
+                state[slot] = layers.create_global_var(shape, 0, dtype, True, name=own)
+            with updating(parameter, parameter):
+                inputs, outputs = (
+                    {side + slot: one for slot, one in state.items()} for side in ("in_", "out_")
+                )
+                append("average_accumulates", {"param": parameter, **inputs}, outputs, attrs)
+            with framework.program_guard(self.apply_program):
+                total, count = (
+                    layers.sums([self._shared(state[slot]) for slot in slots])
+                    for slots in (_SUMS, _COUNTS[:2])
+                )
+                self._replace(parameter, total / count)
 
 
 class LookaheadOptimizer:

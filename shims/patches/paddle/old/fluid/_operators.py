@@ -217,3 +217,10 @@ def stopped(x: Tensor) -> Tensor:
 
 def detached(x: Tensor) -> Tensor:
     return stopped(op("assign", {"X": x}))
+
+
+def declared(x: Tensor, shape: Sequence[int]) -> Tensor:
+    """Tell later layers of a shape that Paddle cannot infer. What is fed may differ from it, as it always could."""
+    if not framework.in_dygraph_mode():
+        x.desc.set_shape(list(shape))
+    return x

@@ -5,7 +5,7 @@ from typing import Any, List, Optional
 
 import paddle
 from paddle.base import framework
-from paddle.base.reader import DataLoader, PyReader  # noqa: F401
+from paddle.base.reader import PyReader  # noqa: F401
 from paddle.framework.io_utils import is_belong_to_optimizer, is_parameter, is_persistable  # noqa: F401
 from paddle.static import io
 from paddle.static.io import load, load_program_state, load_vars, save, save_vars, set_program_state  # noqa: F401
@@ -13,6 +13,7 @@ from paddle.static.io import load, load_program_state, load_vars, save, save_var
 from . import layers
 from ._exports import fall_back_on
 from ._operators import Tensor, as_list, has_operator, refuse
+from .dataloader import BatchSampler, DataLoader, Dataset, IterableDataset, default_collate_fn  # noqa: F401
 
 batch = paddle.batch
 

@@ -4,7 +4,9 @@ from typing import Any, Optional
 
 from paddle.base.framework import in_dygraph_mode
 
-from ._averages import ExponentialMovingAverage, LookaheadOptimizer  # noqa: F401
+from shims.patches.paddle.fluid_api import current_edits
+
+from ._averages import ExponentialMovingAverage, LookaheadOptimizer, ModelAverage  # noqa: F401
 from ._operators import Slots, Tensor, constant, is_paddle_1, is_tensor, op, refuse
 from ._optimizer_base import Optimizer, Pair
 
@@ -292,6 +294,21 @@ class FtrlOptimizer(Optimizer):
         self._update(
             pair, {slot: self._add_accumulator(name, pair[0]) for slot, name in names.items()}, self._attrs
         )
+
+
+class RecomputeOptimizer:
+    """Recomputing saved memory and changed no result, so the inner optimizer does all the work."""
+
+    def __init__(self, optimizer: Optimizer) -> None:
+        self._optimizer = optimizer
+
+    def _set_checkpoints(self, checkpoints: Any) -> None:
+        current_edits().tell(
+            "fluid's RecomputeOptimizer keeps every activation, so it needs more memory than it did"
+        )
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._optimizer, name)
 
 
 SGD, Momentum, LarsMomentum = SGDOptimizer, MomentumOptimizer, LarsMomentumOptimizer

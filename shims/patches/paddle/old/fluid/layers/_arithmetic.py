@@ -35,6 +35,8 @@ matmul = layer(
     "matmul", "x>X y>Y transpose_x>transpose_X=False transpose_y>transpose_Y=False alpha=1.0 name=None"
 )
 bmm = layer("bmm", "x>X y>Y name=None")
+addmm = layer("addmm", "input>Input x>X y>Y alpha>Alpha=1.0 beta>Beta=1.0 name=None")
+dist = layer("dist", "x>X y>Y p=2.0")
 clip = layer("clip", "x>X min max name=None")
 clip_by_norm = layer("clip_by_norm", "x>X max_norm name=None")
 merge_selected_rows = layer("merge_selected_rows", "x>X name=None")
@@ -121,3 +123,7 @@ def cos_sim(X: Tensor, Y: Tensor) -> Tensor:
     x, y = (op("flatten2", {"X": one}, {"axis": 1}) for one in (X, Y))
     xy, xx, yy = (reduce_sum(elementwise_mul(a, b), 1, True) for a, b in ((x, y), (x, x), (y, y)))
     return elementwise_div(xy, elementwise_mul(op("sqrt", {"X": xx}), op("sqrt", {"X": yy})))
+
+
+def dot(x: Tensor, y: Tensor, name: Optional[str] = None) -> Tensor:
+    return reduce_sum(elementwise_mul(x, y), -1, True, name)

@@ -4,7 +4,7 @@ from typing import Any, Optional
 
 import numpy as np
 
-from .._operators import Slots, Tensor, is_tensor, layer, op, put_sizes
+from .._operators import Slots, Tensor, declared, is_tensor, layer, op, put_sizes
 from ._shapes import reshape, shape, squeeze, transpose, unsqueeze
 from .tensor import cast, concat, zeros
 
@@ -16,10 +16,10 @@ temporal_shift = layer("temporal_shift", "x>X seg_num shift_ratio=0.25 name=None
 _SIDES = {"BILINEAR": "hw", "NEAREST": "hw", "TRILINEAR": "dhw"}
 
 
-def _scaled(x: Tensor, axis: int, scale: Any) -> Any:
-    if x.shape[axis] > 0 and not is_tensor(scale):
-        return int(np.float32(x.shape[axis]) * np.float32(scale))
-    return cast(cast(shape(x)[axis], "float32") * scale, "int32")
+def _scaled(size: Any, scale: Any) -> Any:
+    if is_tensor(size):
+        return cast(cast(size, "float32") * scale, "int32")
+    return -1 if size < 0 or is_tensor(scale) else int(np.float32(size) * np.float32(scale))
 
 
 def image_resize(
@@ -38,9 +38,7 @@ def image_resize(
     if out_shape is None and scale is None:
         raise ValueError("One of out_shape and scale must not be None.")
     method, layout = resample.lower(), "NCHW" if data_format[1] == "C" else "NHWC"
-    if out_shape is None:  # given a scale, today's operators sample by it, and not by the rounded size
-        first = 2 if layout == "NCHW" else 1
-        out_shape = [_scaled(input, first + index, scale) for index in range(len(_SIDES[resample]))]
+    kind, sides = method + ("_interp_v2" if resample == "TRILINEAR" else "_interp"), _SIDES[resample]
     inputs: Slots = {"X": input}
     attrs: Slots = {
         "interp_method": method,
@@ -48,12 +46,25 @@ def image_resize(
         "align_mode": align_mode,
         "data_layout": layout,
     }
-    put_sizes(out_shape, inputs, attrs, "sizes", "OutSize", "SizeTensor")
-    if actual_shape is not None:
-        inputs.pop("SizeTensor", None)
-        put_sizes(actual_shape, inputs, attrs, "sizes", "OutSize", "SizeTensor")
-    attrs.update(zip(("out_" + side for side in _SIDES[resample]), attrs.pop("sizes", [-1] * 3)))
-    return op(method + ("_interp_v2" if resample == "TRILINEAR" else "_interp"), inputs, attrs, name)
+    sizes = out_shape if actual_shape is None else actual_shape
+    if sizes is None and not is_tensor(scale) and scale == int(scale) and len(sides) == 2:
+        return op(kind, inputs, {**attrs, "scale": float(scale)}, name)
+    axes = range(2, 2 + len(sides)) if layout == "NCHW" else range(1, 1 + len(sides))
+    if sizes is None:  # given a scale, today's operators sample by it, and not by the rounded size
+        sizes = [_scaled(shape(input)[axis : axis + 1], scale) for axis in axes]
+    put_sizes(sizes, inputs, attrs, "sizes", "OutSize", "SizeTensor")
+    attrs.update(zip(("out_" + side for side in sides), attrs.pop("sizes", [-1] * 3)))
+    result = op(kind, inputs, attrs, name)
+    known = list(result.shape)
+    for index, axis in enumerate(axes):
+        if out_shape is None:
+            known[axis] = _scaled(input.shape[axis], scale)
+        elif not is_tensor(out_shape) and not is_tensor(out_shape[index]):
+            known[axis] = int(out_shape[index])
+    return declared(result, known)
+
+
+interpolate = image_resize
 
 
 def resize_bilinear(

@@ -6,6 +6,7 @@ from .. import input as newer
 from .._operators import (
     Slots,
     Tensor,
+    declared,
     detached,
     is_paddle_1,
     is_tensor,
@@ -41,9 +42,7 @@ def gather(input: Tensor, index: Tensor, overwrite: bool = True) -> Tensor:
     is_early = op("clip", {"X": gather(last_turns, wanted, False) - turns}, {"min": 0.0, "max": 1.0})
     chosen = gather(wanted + is_early * rows, range(0, count, 1, "int32"), False)
     result = gather(concat([input, detached(input)]), chosen, False)
-    if index.shape[0] > 0:
-        result = reshaped(result, [index.shape[0], *[0] * (len(input.shape) - 1)])
-    return result
+    return declared(result, [index.shape[0], *input.shape[1:]])
 
 
 def scatter(
@@ -102,8 +101,8 @@ def gaussian_random(
 
 
 def _with_batch_size(x: Tensor, shape: Any, source: int, target: int) -> Any:
-    size = x.shape[source] if x.shape[source] > 0 else shape_of(x)[source : source + 1]
-    return [size if axis == target else length for axis, length in enumerate(shape)]
+    """The shape as it is computed, and as it is declared."""
+    return ([*shape[:target], size, *shape[target + 1 :]] for size in (shape_of(x)[source], x.shape[source]))
 
 
 def uniform_random_batch_size_like(
@@ -116,9 +115,8 @@ def uniform_random_batch_size_like(
     max: float = 1.0,
     seed: int = 0,
 ) -> Tensor:
-    return uniform_random(
-        _with_batch_size(input, shape, input_dim_idx, output_dim_idx), dtype, min, max, seed
-    )
+    sizes, known = _with_batch_size(input, shape, input_dim_idx, output_dim_idx)
+    return declared(uniform_random(sizes, dtype, min, max, seed), known)
 
 
 def gaussian_random_batch_size_like(
@@ -131,9 +129,8 @@ def gaussian_random_batch_size_like(
     seed: int = 0,
     dtype: Any = "float32",
 ) -> Tensor:
-    return gaussian_random(
-        _with_batch_size(input, shape, input_dim_idx, output_dim_idx), mean, std, seed, dtype
-    )
+    sizes, known = _with_batch_size(input, shape, input_dim_idx, output_dim_idx)
+    return declared(gaussian_random(sizes, mean, std, seed, dtype), known)
 
 
 def sampling_id(
@@ -143,3 +140,41 @@ def sampling_id(
     drawn = uniform_random_batch_size_like(x, [-1, 1], x.dtype, min=min, max=max, seed=seed)
     passed = op("cumsum", {"X": x}, {"axis": 1})[:, :-1] < drawn
     return stopped(op("reduce_sum", {"X": passed.astype("int64")}, {"dim": [1]}))
+
+
+def nonzero(input: Tensor, as_tuple: bool = False) -> Any:
+    places = where(input)
+    return tuple(places[:, axis : axis + 1] for axis, _ in enumerate(input.shape)) if as_tuple else places
+
+
+def randn(
+    shape: Any,
+    out: Tensor = None,
+    dtype: Any = None,
+    device: Any = None,
+    stop_gradient: bool = True,
+    name: Optional[str] = None,
+) -> Tensor:
+    result = op("assign", {"X": gaussian_random(shape, dtype=dtype or "float32")}, name=name, out=out)
+    result.stop_gradient = stop_gradient
+    return result
+
+
+def randint(
+    low: int,
+    high: Optional[int] = None,
+    shape: Any = None,
+    out: Tensor = None,
+    dtype: Any = None,
+    device: Any = None,
+    stop_gradient: bool = False,
+    seed: int = 0,
+    name: Optional[str] = None,
+) -> Tensor:
+    attrs = {"low": 0 if high is None else low, "high": low if high is None else high, "seed": seed}
+    return op(
+        "assign",
+        {"X": _random("randint", [1] if shape is None else shape, dtype or "int64", attrs)},
+        name=name,
+        out=out,
+    )

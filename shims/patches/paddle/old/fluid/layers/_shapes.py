@@ -9,6 +9,7 @@ from .._operators import (
     as_list,
     at_least_1d,
     constant,
+    declared,
     is_tensor,
     layer,
     op,
@@ -66,12 +67,8 @@ def expand(x: Tensor, expand_times: Any, name: Optional[str] = None) -> Tensor:
 
 def expand_as(x: Tensor, target_tensor: Tensor, name: Optional[str] = None) -> Tensor:
     """It repeats an axis of any length, which today's function of this name does not."""
-    pairs = list(enumerate(zip(x.shape, target_tensor.shape)))
-    ratios = None if all(min(pair) > 0 for _, pair in pairs) else shape(target_tensor) // shape(x)
-    times = [
-        whole // part if min(part, whole) > 0 else ratios[axis : axis + 1] for axis, (part, whole) in pairs
-    ]  # type: ignore[index]
-    return reshape(expand(x, times), [whole if whole > 0 else 0 for _, (_, whole) in pairs], name=name)
+    times = op("elementwise_div", {"X": shape(target_tensor), "Y": shape(x)})
+    return declared(expand(x, times, name), target_tensor.shape)
 
 
 def split(input: Tensor, num_or_sections: Any, dim: Any = -1, name: Optional[str] = None) -> List[Tensor]:
@@ -150,13 +147,16 @@ def crop(x: Tensor, shape: Any = None, offsets: Any = None, name: Optional[str] 
 
 
 def pad_constant_like(x: Tensor, y: Tensor, pad_value: float = 0.0, name: Optional[str] = None) -> Tensor:
-    if min(*x.shape, *y.shape) > 0:
-        return pad(y, [side for a, b in zip(x.shape, y.shape) for side in (0, a - b)], pad_value, name)
-    for axis in range(len(y.shape)):
-        sizes = [shape(y)[index : index + 1] for index in range(len(y.shape))]
+    axes = range(len(y.shape))
+    for axis in axes:
+        sizes = [shape(y)[index : index + 1] for index in axes]
         sizes[axis] = shape(x)[axis : axis + 1] - sizes[axis]
-        y = concat([y, fill_constant(sizes, y.dtype, pad_value)], axis)
-    return reshape(y, [max(length, 0) for length in x.shape], name=name)
+        y = concat(
+            [declared(op("assign", {"X": y}), [-1] * len(axes)), fill_constant(sizes, y.dtype, pad_value)],
+            axis,
+            name,
+        )
+    return declared(y, x.shape)
 
 
 def roll(input: Tensor, shifts: Any, dims: Any = None) -> Tensor:
@@ -173,3 +173,13 @@ def lod_reset(x: Tensor, y: Tensor = None, target_lod: Optional[List[int]] = Non
     if y is None and target_lod is None:
         raise ValueError("y and target_lod should not be both none.")
     return op("lod_reset", {"X": x, "Y": y}, {"target_lod": target_lod if y is None else None})
+
+
+def lod_append(x: Tensor, level: Any) -> Tensor:
+    if is_tensor(level):
+        return op("lod_reset", {"X": x, "Y": level}, {"append": True})
+    return op("lod_reset", {"X": x}, {"append": True, "target_lod": list(level)})
+
+
+def meshgrid(input: Sequence[Tensor], name: Optional[str] = None) -> List[Tensor]:
+    return op_list("meshgrid", {"X": list(input)}, {}, "Out", len(input), name)

@@ -1,6 +1,8 @@
+import functools
 from typing import Any, Optional
 
 import numpy as np
+import paddle
 from paddle.base.layer_helper import LayerHelper
 
 from .._operators import Tensor, detached, is_paddle_1, layer, op, op_outputs, stopped
@@ -125,3 +127,45 @@ def warpctc(
     if input_length is not None and label_length is not None:
         inputs.update(LogitsLength=input_length, LabelLength=label_length)
     return op("warpctc", inputs, {"blank": blank, "norm_by_times": norm_by_times}, slot="Loss")
+
+
+def hsigmoid(
+    input: Tensor,
+    label: Tensor,
+    num_classes: int,
+    param_attr: Any = None,
+    bias_attr: Any = None,
+    name: Optional[str] = None,
+    path_table: Tensor = None,
+    path_code: Tensor = None,
+    is_custom: bool = False,
+    is_sparse: bool = False,
+) -> Tensor:
+    helper, nodes = (
+        LayerHelper("hierarchical_sigmoid", name=name),
+        num_classes if is_custom else num_classes - 1,
+    )
+    weight = helper.create_parameter(param_attr, [nodes, input.shape[1]], input.dtype)
+    bias = helper.create_parameter(bias_attr, [nodes, 1], input.dtype, is_bias=True)
+    inputs = {
+        "X": input,
+        "W": weight,
+        "Bias": bias,
+        "Label": label,
+        "PathTable": path_table,
+        "PathCode": path_code,
+    }
+    attrs = {"num_classes": num_classes, "is_sparse": is_sparse and is_custom}
+    return op("hierarchical_sigmoid", inputs, attrs, helper.name)
+
+
+def bpr_loss(input: Tensor, label: Tensor, name: Optional[str] = None) -> Tensor:
+    target = one_hot(label, input.shape[-1])
+    margins = elementwise_sub(input, reduce_sum(input * target, -1, keep_dim=True))
+    return reduce_sum(op("softplus", {"X": margins}) * (1 - target), -1, True, name) / (input.shape[-1] - 1)
+
+
+@functools.wraps(paddle.static.nn.nce, assigned=("__name__",))
+def nce(*args: Any, **kwargs: Any) -> Tensor:
+    """Today's is still fluid's."""
+    return paddle.static.nn.nce(*args, **kwargs)

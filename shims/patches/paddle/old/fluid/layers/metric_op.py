@@ -4,9 +4,11 @@ from paddle.base.layer_helper import LayerHelper
 
 from .._operators import Tensor, at_least_1d, op, op_outputs, stopped
 from ..initializer import Constant
-from ._indexing import topk
-from ._shapes import squeeze
+from ._arithmetic import clip, reduce_sum
+from ._indexing import scatter_nd, topk
+from ._shapes import reshape, squeeze
 from .sequence_lod import _erased
+from .tensor import cast
 
 
 def accuracy(
@@ -98,3 +100,16 @@ def edit_distance(
         inputs.update(HypsLength=input_length, RefsLength=label_length)
     wanted = {"Out": "float32", "SequenceNum": "int64"}
     return tuple(map(at_least_1d, op_outputs("edit_distance", inputs, {"normalized": normalized}, wanted)))
+
+
+def mean_iou(input: Tensor, label: Tensor, num_classes: int) -> Tuple[Tensor, Tensor, Tensor]:
+    said, true = (cast(reshape(one, [-1]), "int32") for one in (input, label))
+    right = cast(said == true, "int32")
+
+    def by_class(classes: Tensor, counts: Tensor) -> Tensor:
+        return scatter_nd(reshape(classes, [-1, 1]), counts, [num_classes])
+
+    correct, wrong = by_class(said, right), by_class(said, 1 - right) + by_class(true, 1 - right)
+    union = cast(correct + wrong, "float32")
+    shares = cast(correct, "float32") / clip(union, 1.0, 3e38)
+    return stopped(reduce_sum(shares) / reduce_sum(cast(union > 0, "float32"))), wrong, correct

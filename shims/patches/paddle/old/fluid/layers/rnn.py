@@ -260,3 +260,31 @@ def rnn(
     results, count = loop(), len(flatten(outputs))
     sequences = [in_step_order(x) if time_major else swapped(in_step_order(x)) for x in results[:count]]
     return pack_sequence_as(outputs, sequences), pack_sequence_as(updated, [x[-1] for x in results[count:]])
+
+
+def beam_search(
+    pre_ids: Tensor,
+    pre_scores: Tensor,
+    ids: Tensor,
+    scores: Tensor,
+    beam_size: int,
+    end_id: int,
+    level: int = 0,
+    is_accumulated: bool = True,
+    name: Optional[str] = None,
+    return_parent_idx: bool = False,
+) -> Tuple[Tensor, ...]:
+    inputs = {"pre_ids": pre_ids, "pre_scores": pre_scores, "ids": ids, "scores": scores}
+    attrs = {"level": level, "beam_size": beam_size, "end_id": end_id, "is_accumulated": is_accumulated}
+    wanted = {"selected_ids": None, "selected_scores": pre_scores.dtype, "parent_idx": "int32"}
+    return tuple(op_outputs("beam_search", inputs, attrs, wanted, name)[: 3 if return_parent_idx else 2])
+
+
+def beam_search_decode(
+    ids: Tensor, scores: Tensor, beam_size: int, end_id: int, name: Optional[str] = None
+) -> Tuple[Tensor, ...]:
+    attrs, wanted = (
+        {"beam_size": beam_size, "end_id": end_id},
+        {"SentenceIds": None, "SentenceScores": scores.dtype},
+    )
+    return tuple(op_outputs("beam_search_decode", {"Ids": ids, "Scores": scores}, attrs, wanted, name))

@@ -1,0 +1,1 @@
+from . import layers, mixed_precision, model_stat  # noqa: F401

@@ -1,0 +1,1 @@
+"""The names here are all in `fluid_gone.py`."""

@@ -1,0 +1,1 @@
+"""Its `summary` is in `fluid_gone.py`."""
