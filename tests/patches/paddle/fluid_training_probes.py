@@ -78,7 +78,9 @@ def optimizers():
         SGD(0.1); Momentum(0.1, 0.9); Momentum(0.1, 0.9, use_nesterov=True, name="own"); LarsMomentum(0.1, 0.9, 0.1)
         Adagrad(0.1, initial_accumulator_value=0.2); DecayedAdagrad(0.1); Adam(0.01, 0.8); Adamax(0.01); Adadelta(0.1)
         RMSPropOptimizer(0.01, momentum=0.5, centered=True); Ftrl(0.1, 0.01, 0.5); LambOptimizer(0.01)
-        LambOptimizer(0.01, 0.0); LookaheadOptimizer(SGD(0.1), k=2)
+        LambOptimizer(0.01, 0.0); LookaheadOptimizer(SGD(0.1), k=2); Adam(0.1, epsilon=0.1); Adamax(0.1, epsilon=0.1)
+        Adagrad(0.1, 0.1); DecayedAdagrad(0.1, epsilon=0.1); RMSPropOptimizer(0.1, epsilon=0.1); Adadelta(1.0, 0.1)
+        LambOptimizer(0.1, epsilon=0.1)
     """
     calls = filter(None, map(str.strip, calls.replace(";", "\n").splitlines()))
     return {call: _trained(lambda call=call: eval(call, dict(vars(fluid.optimizer)))) for call in calls}
@@ -88,6 +90,9 @@ def sparse_gradients():
     decay, clip = fluid.regularizer.L2Decay(0.1), fluid.clip.GradientClipByGlobalNorm(0.1)
     return {
         "sgd": _trained(lambda: fluid.optimizer.SGD(0.1, regularization=decay), True),
+        "adam": _trained(lambda: fluid.optimizer.Adam(0.1, epsilon=0.1), True),
+        "momentum": _trained(lambda: fluid.optimizer.Momentum(0.1, 0.9), True),
+        "rmsprop": _trained(lambda: fluid.optimizer.RMSProp(0.1, momentum=0.5), True),
         "lazy": _trained(lambda: fluid.optimizer.Adam(0.01, lazy_mode=True), True),
         "clipped": _trained(lambda: fluid.optimizer.Adagrad(0.1, grad_clip=clip), True),
     }
