@@ -22,4 +22,5 @@ def placeholder(path: str, reason: "str | Exception", with_members: bool = True)
         return placeholder(f"{path}.{name}", reason)
 
     methods = {"__getattr__": attribute, "__getitem__": refuse, "__call__": refuse}
-    return type("Unsupported", (type,), methods)(path.rpartition(".")[2], (), {})
+    module, _, name = path.rpartition(".")
+    return type("Unsupported", (type,), methods)(name, (), {"__module__": module or __name__})

@@ -60,3 +60,14 @@ def test_a_fleet_of_one_trains_and_a_larger_one_is_refused(stack):
     """
     result = stack.run(script, env=dict(PERIOD, SHIMS_ENABLE="paddle-cuda-on-cpu"))
     assert result.failed("fleet over 2 processes").out.splitlines() == ["1.00", "0.25", "True 1 1"]
+
+
+@pytest.mark.stack("pd3")
+def test_a_lost_layer_is_found_by_its_module_and_name(stack):
+    script = """
+        import importlib
+        from paddle.fluid.layers import generate_mask_labels as lost
+
+        getattr(importlib.import_module(lost.__module__), lost.__name__)()
+    """
+    stack.run(script, env=PERIOD).failed("shims cannot restore paddle.fluid.layers.generate_mask_labels")
