@@ -1,9 +1,13 @@
 """Writes the audit log's file: JSON Lines, to which many processes append."""
 
+import contextlib
+import errno
 import json
 import os
+import stat
+import sys
 import time
-from typing import Any, Dict, Optional, Set
+from typing import Any, Dict, Iterator, Optional, Set
 
 from shims.core import settings
 from shims.core.messages import warn
@@ -13,6 +17,9 @@ _COUNT_WIDTH = 12
 # The start of a line holds its time and process, which no other line has.
 _HEAD = 120
 _BINARY = getattr(os, "O_BINARY", 0)
+# Windows refuses to read what is locked, so the lock is on a byte that no log reaches.
+_LOCKED_BYTE = 1 << 40
+_LOCK_SECONDS = 10
 
 _checked_paths: Set[str] = set()
 _for_counts: Dict[str, int] = {}
@@ -28,16 +35,53 @@ class Tally:
 
     def set(self, count: int) -> bool:
         """False if the line is no longer there, as when the file was emptied."""
-        try:
-            if self.path not in _for_counts:
-                _for_counts[self.path] = os.open(self.path, os.O_RDWR)
-            descriptor = _for_counts[self.path]
-            if os.pread(descriptor, len(self.head), self.start) == self.head:
-                return os.pwrite(descriptor, b"%-*d" % (_COUNT_WIDTH, count), self.position) > 0
-        except OSError:
-            pass
-        _for_counts.pop(self.path, None)
+        with contextlib.suppress(OSError):
+            # Taken out while it is in use: on Windows, threads would move each other's position.
+            descriptor = _for_counts.pop(self.path, None) or os.open(self.path, os.O_RDWR | _BINARY)
+            if _read_at(descriptor, len(self.head), self.start) == self.head:
+                written = _write_at(descriptor, b"%-*d" % (_COUNT_WIDTH, count), self.position)
+                if _for_counts.setdefault(self.path, descriptor) != descriptor:
+                    os.close(descriptor)
+                return written > 0
         return False
+
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _read_at(descriptor: int, size: int, position: int) -> bytes:
+        os.lseek(descriptor, position, os.SEEK_SET)
+        return os.read(descriptor, size)
+
+    def _write_at(descriptor: int, data: bytes, position: int) -> int:
+        os.lseek(descriptor, position, os.SEEK_SET)
+        return os.write(descriptor, data)
+
+    @contextlib.contextmanager
+    def _turn_to_append(descriptor: int) -> Iterator[None]:
+        """Appending is a seek and a write here. A holder that was suspended does not stop the others for good."""
+        deadline = time.monotonic() + _LOCK_SECONDS
+        while _is_busy(descriptor, msvcrt.LK_NBLCK) and time.monotonic() < deadline:
+            time.sleep(0.001)  # LK_LOCK would sleep for a second
+        try:
+            yield
+        finally:
+            _is_busy(descriptor, msvcrt.LK_UNLCK)
+
+    def _is_busy(descriptor: int, action: int) -> bool:
+        try:
+            os.lseek(descriptor, _LOCKED_BYTE, os.SEEK_SET)
+            msvcrt.locking(descriptor, action, 1)
+        except OSError as error:
+            return error.errno == errno.EACCES and stat.S_ISREG(os.fstat(descriptor).st_mode)
+        return False
+
+else:
+    _read_at, _write_at = os.pread, os.pwrite
+
+    @contextlib.contextmanager
+    def _turn_to_append(descriptor: int) -> Iterator[None]:
+        yield
 
 
 def append(event: Dict[str, Any]) -> Optional[Tally]:
@@ -55,10 +99,11 @@ def append(event: Dict[str, Any]) -> Optional[Tally]:
         flags = os.O_WRONLY | os.O_APPEND | os.O_CREAT | getattr(os, "O_NONBLOCK", 0) | _BINARY
         descriptor = os.open(path, flags, 0o666)
         try:
-            if os.write(descriptor, b"\n" * torn + line) < torn + len(line):
-                raise OSError("only part of a line fitted")
-            if "count" in event and hasattr(os, "pwrite") and os.path.isfile(path):
-                return Tally(path, os.lseek(descriptor, 0, os.SEEK_CUR) - len(line), line)
+            with _turn_to_append(descriptor):
+                if os.write(descriptor, b"\n" * torn + line) < torn + len(line):
+                    raise OSError("only part of a line fitted")
+                if "count" in event and os.path.isfile(path):
+                    return Tally(path, os.lseek(descriptor, 0, os.SEEK_CUR) - len(line), line)
         finally:
             os.close(descriptor)
     except (OSError, ValueError) as error:
