@@ -7,15 +7,20 @@ import sys
 
 from shims.cli import UsageError
 
+if os.name == "nt":
+    from shims.cli import launch_windows
+
 _PYTHON_FILES = (".py", ".pyw", ".pyc", ".pyz", ".zip")
 
 
 def replace_process(program: "list[str]", python: str = sys.executable) -> int:
     """Returns only if the command cannot start, or on Windows, where a process cannot be replaced."""
     name = program[0]
-    path = _find(name, python)
+    path = launch_windows.find(name, python) if os.name == "nt" else _find(name, python)
     if name in ("-m", "-c", "-") or _is_for_python(name, path):
         path, program = python, [python, *program]
+    elif os.name == "nt" and path.lower().endswith(".py"):  # found through PATHEXT
+        path, program = python, [python, path, *program[1:]]
     elif name.startswith("-"):
         raise UsageError(
             f"there is no option {name!r}. For one of Python's, use {_run('python', name, '...')}"
@@ -26,6 +31,8 @@ def replace_process(program: "list[str]", python: str = sys.executable) -> int:
         sys.stderr.write(f"shims run: {name}: there is no such command or file\n")
         return 127
     try:
+        if os.name == "nt":
+            return launch_windows.start(path or os.path.abspath(name), program[1:])
         return _start(path or os.path.join(os.curdir, name), program)
     except OSError as error:
         problem = error.strerror
@@ -48,8 +55,7 @@ def _run(*words: str) -> str:
 def _find(name: str, python: str) -> str:
     """On PATH as a shell would, or else beside this Python, whose environment may not be activated."""
     folders = [""] if os.path.dirname(name) else [*os.get_exec_path(), os.path.dirname(python)]
-    suffixes = ["", *os.environ.get("PATHEXT", "").split(os.pathsep)] if os.name == "nt" else [""]
-    paths = (os.path.join(folder, name + suffix) for folder in folders for suffix in suffixes)
+    paths = (os.path.join(folder, name) for folder in folders)
     return next((path for path in paths if os.path.isfile(path) and os.access(path, os.X_OK)), "")
 
 
@@ -71,11 +77,6 @@ def _is_for_python(name: str, command: str) -> bool:
 
 
 def _start(path: str, program: "list[str]") -> int:
-    if os.name == "nt":
-        import subprocess
-
-        signal.signal(signal.SIGINT, lambda *_: None)  # the console sends it to the command too
-        return subprocess.call([path, *program[1:]])
     for number in (signal.SIGPIPE, signal.SIGXFSZ):  # Python ignores these, and exec would pass that on
         signal.signal(number, signal.SIG_DFL)
     os.execv(path, program)

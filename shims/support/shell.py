@@ -38,13 +38,21 @@ def path(name: str) -> str:
     return os.path.join(os.curdir, name) if name.startswith("-") else name
 
 
+def relative(name: str) -> str:
+    try:
+        return os.path.relpath(name)
+    except ValueError:  # it is on another drive
+        return name
+
+
 def how_to_set(option: str, variable: str, value: str, in_variable: str = "") -> str:
     """Half a sentence that gives a setting both ways. `in_variable` is for a value that differs there."""
     run, value = command("shims", "run", option, value).in_a_sentence(), in_variable or value
     if os.name != "nt":
         return f"set {variable}={command(value)} (or use {run})"
-    in_cmd = "".join("^" * (letter in '^&|<>%"') + letter for letter in value)
-    return f"use {run} (or `set {variable}={in_cmd}` in cmd, `$env:{variable}={_for_powershell(value)}` in PowerShell)"
+    escaped = "".join("^" * (letter in '^&|<>"') + letter for letter in value)
+    in_cmd = "" if "%" in value else f"`set {variable}={escaped}` in cmd, "
+    return f"use {run} (or {in_cmd}`$env:{variable}={_for_powershell(value)}` in PowerShell)"
 
 
 def is_visible(letter: str) -> bool:
@@ -59,8 +67,8 @@ def _for_all(word: str) -> str:
     return "" if is_live or not all(map(is_visible, word)) else f'"{word}"'
 
 
-def for_cmd(word: str, percent: str = '"^%"') -> str:
-    """cmd expands %NAME% within quotes too, so each % is put outside them."""
+def for_cmd(word: str, percent: str = '"%"') -> str:
+    """cmd expands %NAME% within quotes too, so quotes around each % spoil the name."""
     text = ""
     for piece in [*word, None]:
         written = '"' if piece is None else {'"': '""', "%": percent}.get(piece, piece)
