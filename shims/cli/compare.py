@@ -15,7 +15,8 @@ from shims.environment import layer_folder, original, record
 
 EPILOG = """\
 examples:
-  shims install && shims install --original
+  shims install
+  shims install --original
   shims compare --steps 20 train.py --lr 0.1
   shims compare --share data --steps 5 bash train.sh
   shims compare --original ~/envs/paper/bin/python -m package.train

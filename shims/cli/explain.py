@@ -1,11 +1,11 @@
 """`shims explain`: the cause and the cure of each known error in a traceback or a log."""
 
-import os
 from argparse import ArgumentParser, Namespace
 from typing import Any, Dict, List
 
 from shims.cli import output
 from shims.diagnosis.explanation import Explanation
+from shims.support import streams
 
 EPILOG = """\
 examples:
@@ -25,7 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def main(options: Namespace) -> int:
     explanation = Explanation()
     for path in options.files or ["-"]:
-        if path == "-" and os.isatty(0):
+        if path == "-" and streams.is_terminal(0):
             output.complain("paste the traceback, then press Ctrl-D (on Windows, Ctrl-Z and Enter)")
         explanation.read(path)
     report = explanation.report()

@@ -96,7 +96,9 @@ def _checked_folder(options: Namespace) -> str:
     if options.exactly and (options.names or options.as_of or options.original):
         raise UsageError("--exactly takes the releases and the period from its file, so give no others")
     folder = os.path.join(os.path.abspath(options.project), FOLDER)
-    problem = "it is a link" if os.path.islink(folder) else record.foreign(folder)
+    # Not `islink`, which passes over a Windows junction.
+    is_link = os.path.dirname(os.path.realpath(folder)) != os.path.realpath(options.project)
+    problem = "it is a link" if is_link or os.path.islink(folder) else record.foreign(folder)
     if problem:
         raise UsageError(f"{folder} is not used: {problem}. Remove it, from git too, and try again")
     return folder
@@ -196,7 +198,7 @@ def _missing(report: Report) -> List[str]:
 
 def _print_verdict(report: Report, project: Project, is_original: bool) -> None:
     size = output.count(sum(each["in_layer"] for each in report["packages"]), "package")
-    place = os.path.relpath(report["layer"])
+    place = shell.relative(report["layer"])
     verdict = {
         "built": f"Installed {size} in {place}",
         "unchanged": f"{place} is up to date, with {size}",

@@ -1,10 +1,15 @@
 """Plain text that fits the terminal. It all passes through `safe`: logs and file names are untrusted."""
 
+import errno
+import io
 import json
+import os
 import shutil
 import sys
 import textwrap
 from typing import (
+    Any,
+    Callable,
     Iterable,
     Optional,
     Sequence,
@@ -14,6 +19,25 @@ from typing import (
 from shims.support import shell
 
 MIN_WIDTH, MIN_CUT_WIDTH, MAX_PROSE_WIDTH = 40, 20, 110
+
+
+class Stdout(io.TextIOWrapper):
+    """A closed pipe is a BrokenPipeError on Windows too, which calls it an invalid argument."""
+
+    def write(self, text: str) -> int:
+        return _to_a_pipe(super().write, text)
+
+    def flush(self) -> None:
+        _to_a_pipe(super().flush)
+
+
+def _to_a_pipe(action: Callable[..., Any], *arguments: str) -> Any:
+    try:
+        return action(*arguments)
+    except OSError as error:
+        if os.name == "nt" and error.errno == errno.EINVAL:
+            raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE)) from None
+        raise
 
 
 def width() -> int:

@@ -44,6 +44,25 @@ examples:
 
 
 def main(arguments: "list[str]") -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a log may hold text that the terminal's encoding lacks
+        sys.stdout = output.Stdout(sys.stdout.detach(), sys.stdout.encoding, "backslashreplace")
+    warnings.showwarning = lambda message, *_, **__: output.complain(str(message).replace("shims: ", "", 1))
+    try:
+        try:
+            return _answer(arguments)
+        finally:
+            sys.stdout.flush()
+    except (UsageError, shims.SettingError, shims.PatchError) as error:
+        output.complain(str(error))
+        return 2
+    except BrokenPipeError:  # as after `| head`; Python would fail again when it flushes at exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except KeyboardInterrupt:
+        return 130
+
+
+def _answer(arguments: "list[str]") -> int:
     name, *rest = arguments or [""]
     if name == "--version":
         print(f"shims {shims.__version__}")
@@ -57,21 +76,7 @@ def main(arguments: "list[str]") -> int:
         hint = f" Did you mean {run}?" if is_file else nearest(name, COMMANDS, 0.6)
         output.complain(f"there is no command {name!r}.{hint} See `shims --help`.")
         return 2
-    if isinstance(sys.stdout, io.TextIOWrapper):  # a log may hold text that the terminal's encoding lacks
-        sys.stdout = io.TextIOWrapper(sys.stdout.detach(), sys.stdout.encoding, "backslashreplace")
-    warnings.showwarning = lambda message, *_, **__: output.complain(str(message).replace("shims: ", "", 1))
-    try:
-        code = _dispatch(name, rest)
-        sys.stdout.flush()
-        return code
-    except (UsageError, shims.SettingError, shims.PatchError) as error:
-        output.complain(str(error))
-        return 2
-    except BrokenPipeError:  # as after `| head`; Python would fail again when it flushes at exit
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
-    except KeyboardInterrupt:
-        return 130
+    return _dispatch(name, rest)
 
 
 def _dispatch(name: str, arguments: "list[str]") -> int:

@@ -10,7 +10,7 @@ def git(folder: str, *arguments: str) -> bytes:
     environment = dict(os.environ, GIT_NO_LAZY_FETCH="1", GIT_ALLOW_PROTOCOL="", GIT_TERMINAL_PROMPT="0")
     try:
         done = subprocess.run(
-            ["git", *settings, *arguments],
+            [_program(), *settings, *arguments],
             cwd=folder,
             env=environment,
             input=b"",
@@ -20,3 +20,14 @@ def git(folder: str, *arguments: str) -> bytes:
     except OSError:
         return b""
     return b"" if done.returncode else done.stdout
+
+
+def _program() -> str:
+    """Windows would look in the current folder first, which may be the repository."""
+    if os.name != "nt":
+        return "git"
+    paths = (os.path.join(folder.strip('"'), "git.exe") for folder in os.get_exec_path())
+    for path in paths:
+        if os.path.isabs(path) and os.path.isfile(path):
+            return path
+    raise FileNotFoundError("git is not on PATH")

@@ -5,11 +5,13 @@ A build has a folder of its own, and becomes the layer when this one file is rep
 
 import os
 import sys
+import time
 from typing import Dict
 
-from shims.environment import FOLDER, RECORD
+from shims.environment import FOLDER, RECORD, owner
 
 FORMAT = "1"
+_REPLACE_TRIES = 50
 
 
 def this_python() -> str:
@@ -37,6 +39,11 @@ def write(folder: str, fields: Dict[str, str]) -> None:
 def write_whole(path: str, text: str) -> None:
     with open(path + ".new", "w", encoding="utf-8", errors="surrogateescape") as file:
         file.write(text)
+    for _ in range(_REPLACE_TRIES if os.name == "nt" else 0):
+        try:
+            return os.replace(path + ".new", path)
+        except PermissionError:  # Windows replaces no file that a starting job or a virus scanner has open
+            time.sleep(0.1)
     os.replace(path + ".new", path)
 
 
@@ -47,7 +54,7 @@ def packages_folder(folder: str, fields: Dict[str, str]) -> str:
 def foreign(folder: str) -> str:
     """Why the folder may hold someone else's code, or ""."""
     paths = [path for path in (folder, os.path.join(folder, RECORD)) if os.path.exists(path)]
-    if hasattr(os, "geteuid") and any(os.stat(path).st_uid != os.geteuid() for path in paths):
+    if any(map(owner.is_anothers, paths)):
         return "another user owns it"
     project = os.path.dirname(folder)
     while not os.path.exists(os.path.join(project, ".git")):

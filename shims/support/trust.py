@@ -4,6 +4,7 @@ import csv
 import functools
 import io
 import os
+import sys
 from typing import Any, Iterable, List, Set, Tuple
 
 from shims.core import messages, settings
@@ -12,11 +13,23 @@ from shims.support import shell
 MAX_SEPARATORS = 8  # in one path
 
 
+def follow_links(path: str) -> str:
+    """Before Python 3.8, `realpath` follows no link or junction on Windows. "" if they lead nowhere."""
+    if os.name != "nt" or sys.version_info >= (3, 8):
+        return os.path.realpath(path)
+    from pathlib import Path
+
+    try:
+        return str(Path(os.path.abspath(path)).resolve())
+    except OSError:
+        return ""
+
+
 def real_path(source: Any) -> str:
     """The real path of a path or an open file, or "" if it has none."""
     opened = not isinstance(source, (str, bytes, os.PathLike))
     try:
-        path = os.path.realpath(os.fsdecode(source.name if opened else source))
+        path = follow_links(os.fsdecode(source.name if opened else source))
         # A file object's name is only a label: it may be relative to another folder, or be reused since.
         if opened and not os.path.samestat(os.fstat(source.fileno()), os.stat(path)):
             return _path_of_descriptor(source)
@@ -46,7 +59,7 @@ def why_trusted(source: Any) -> str:
 
 def _trusted_roots() -> List[str]:
     paths = split_setting(os.environ.get("SHIMS_TRUST", ""), settings.first_folder)
-    return [os.path.normcase(os.path.realpath(path)) for path in paths]
+    return [os.path.normcase(root) for root in map(follow_links, paths) if root]
 
 
 @functools.lru_cache(maxsize=8)

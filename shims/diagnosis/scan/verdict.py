@@ -81,7 +81,7 @@ def _run_command(survey: Survey, enabled: Set[str]) -> str:
 
 def _program(script: str) -> List[str]:
     """A file with relative imports runs only as a module."""
-    parts = os.path.splitext(os.path.relpath(script))[0].split(os.sep)
+    parts = os.path.splitext(shell.relative(script))[0].split(os.sep)
     try:
         is_relative = any(name[0] == "." for name, _, _ in imports.in_source(files.pieces_of(script)[0][1]))
     except files.Unreadable:

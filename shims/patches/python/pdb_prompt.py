@@ -8,6 +8,7 @@ import sys
 import threading
 from typing import Any, Callable, Dict, Set
 
+from shims.support import streams
 from shims.support.prompt_turns import PlaceInLine
 from shims.tables import Edits, asking_frame
 
@@ -43,7 +44,7 @@ def reads_nothing(debugger: Any) -> bool:
     if isinstance(source, _Descriptor0):  # another thread has the prompt, unless this is pdb's own `debug`
         return getattr(_prompting, "pid", None) != os.getpid()
     try:
-        return source is None or os.path.samestat(os.fstat(source.fileno()), os.stat(os.devnull))
+        return source is None or streams.is_null(source.fileno())
     except (AttributeError, OSError, ValueError):  # the program's own stream
         return False
 
@@ -95,20 +96,21 @@ class _Descriptor0(io.TextIOBase):
         return 0
 
     def isatty(self) -> bool:
-        return os.isatty(0)
+        return streams.is_terminal(0)
 
     def readable(self) -> bool:
         return True
 
     def readline(self, size: int = -1) -> str:  # type: ignore[override]
         line = bytearray()
-        with contextlib.suppress(OSError):  # closed, or opened for writing as nohup does
+        # It may be closed, or opened for writing as nohup does.
+        with contextlib.suppress(OSError), streams.unbuffered(0) as source:
             # A program that started without descriptor 0 may have reused the number.
             while sys.__stdin__ is not None and not line.endswith(b"\n"):
-                byte = os.read(0, 1)
+                byte = source.read(1)
                 if not byte:
                     break
                 line += byte
                 if len(line) > MAX_LINE_BYTES:
                     raise ValueError(f"a debugger command is longer than {MAX_LINE_BYTES} bytes")
-        return line.decode(self.encoding, "replace")
+        return line.decode(self.encoding, "replace").replace("\r\n", "\n")

@@ -6,6 +6,7 @@ from typing import Collection, Dict, List, Optional, Set
 
 from shims.support.checkpoints import damage, listings, state_file
 from shims.support.checkpoints.tensor_files import tensors_in
+from shims.support.trust import follow_links
 
 MAX_DEPTH = 6
 
@@ -48,11 +49,11 @@ class FolderContents:
 
     def _walk(self) -> List[str]:
         files, seen, waiting = [], set(), deque([""])
-        top = os.path.realpath(self.folder)
+        top = follow_links(self.folder)
         while waiting and not self.too_large:
             inside = waiting.popleft()
             folder = self.path_of(inside.rstrip("/"))
-            real = os.path.realpath(folder)
+            real = follow_links(folder)
             # A link back up would lead to the folder's neighbours, which the user did not name.
             if real in seen or (inside and top.startswith(os.path.join(real, ""))):
                 continue
