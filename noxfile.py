@@ -11,6 +11,13 @@ nox.options.reuse_venv = "yes"
 # shims is imported from the checkout, so only its dependencies are installed.
 DEPENDENCIES = nox.project.load_toml("pyproject.toml")["project"]["dependencies"]
 ENVIRONMENT = {"PYTHONDONTWRITEBYTECODE": ""}
+# The other files test what is the same on every system, or need git or another stack.
+ON_WINDOWS = """
+    tests/windows
+    tests/core/test_age.py tests/core/test_audit.py tests/core/test_call_rules.py tests/core/test_edits.py
+    tests/core/test_engine.py tests/core/test_feature_checks.py tests/core/test_hook.py tests/core/test_rows.py
+    tests/cli/test_audit.py tests/cli/test_run.py tests/environment/test_layer.py
+""".split()
 
 
 @nox.session
@@ -23,6 +30,12 @@ def tests(session: nox.Session) -> None:
 def quick(session: nox.Session) -> None:
     """The engine, the command line and the catalog's checks, on one Python and with no framework."""
     run_pytest(session, "--quick", *session.posargs)
+
+
+@nox.session
+def windows(session: nox.Session) -> None:
+    """The engine, the command line, `shims install` and torch's workers on Windows Pythons, under wine."""
+    run_pytest(session, "--windows", *(session.posargs or ON_WINDOWS))
 
 
 @nox.session

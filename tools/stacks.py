@@ -41,7 +41,7 @@ def uv(*arguments: object) -> str:
 
 
 @contextlib.contextmanager
-def _locked(path: Path) -> Iterator[None]:
+def locked(path: Path) -> Iterator[None]:
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("w") as file:
         fcntl.flock(file, fcntl.LOCK_EX)
@@ -51,7 +51,7 @@ def _locked(path: Path) -> Iterator[None]:
 def cached(name: str, recipe: object, fill: Callable[[Path], object]) -> Path:
     """The folder that `fill` makes, built once per recipe even when processes ask at the same time."""
     folder = CACHE / f"{name}-{hashlib.sha256(repr(recipe).encode()).hexdigest()[:8]}"
-    with _locked(CACHE / "locks" / folder.name):
+    with locked(CACHE / "locks" / folder.name):
         if not (folder / ".complete").exists():
             print(f"building {name}", file=sys.stderr)
             shutil.rmtree(folder, ignore_errors=True)

@@ -51,6 +51,7 @@ def test_bad_lines_are_reported_and_the_rest_is_read(shims, stack):
     assert "log:10: the line is torn" in result.err
 
 
+@pytest.mark.posix
 def test_control_characters_never_reach_the_terminal(shims):
     text = "a\x1b[2J\x07\r\n\x7f\x9b\u202e\ud800z"
     fields = dict.fromkeys(["time", "host", "patch", "framework", "version", "detail", "file", "rank"], text)
@@ -90,6 +91,7 @@ def test_the_limits_on_lines_and_different_events(shims):
 
 
 @pytest.mark.parametrize("logs", ["logs", "logs/{pid}.jsonl"])
+@pytest.mark.posix
 def test_a_folder_or_a_pattern_gives_regular_files_up_to_a_limit(shims, logs):
     shims.write("logs/1.jsonl", event())
     os.mkfifo(shims.folder / "logs" / "2.jsonl")
@@ -111,6 +113,7 @@ def test_the_limit_on_the_size_of_logs(shims, command):
 
 
 @pytest.mark.parametrize("command", ["audit", "explain"])
+@pytest.mark.posix
 def test_a_closed_stdin(shims, command):
     start = f"import os, sys; os.close(0); os.execl(sys.executable, sys.executable, '-m', 'shims', {command!r}, '-')"
     assert shims.stack.call("-c", start).failed("cannot read -").code == 2

@@ -38,6 +38,7 @@ def test_a_program_sees_what_it_would_see_alone(shims, stack):
 
 
 @pytest.mark.stack(*PYTHONS)
+@pytest.mark.posix
 def test_a_program_ends_as_it_would_alone(shims, stack):
     endings = [
         "def f():\n    raise KeyError(1)\nf()",
@@ -62,6 +63,7 @@ def test_an_empty_script_loads_next_to_nothing(shims):
     assert not loaded & {"argparse", "re", "json", "wrapt", "importlib_metadata", "typing"}
 
 
+@pytest.mark.posix
 def test_a_command_takes_the_place_of_the_process(shims):
     shims.write("job.sh", f"{shims.stack.python} -c '{OLD}'; yes | head -n 1; exit 5")
     result = shims("run", "bash", "job.sh")
@@ -71,6 +73,7 @@ def test_a_command_takes_the_place_of_the_process(shims):
     assert shims("run", "-c", OLD).ok().out == shims("run", "-", stdin=OLD).ok().out == "Mapping\n"
 
 
+@pytest.mark.posix
 def test_what_cannot_start_says_why(shims):
     shims.write("job.sh", "echo")
     shims.write("job.py", "print('ran')")
@@ -91,6 +94,7 @@ def test_what_cannot_start_says_why(shims):
         assert text in result.err and "Traceback" not in result.err, result
 
 
+@pytest.mark.posix
 def test_options_become_variables_that_hold_in_any_folder(shims):
     shims.write("requirements.txt", "torch==1.1.0")
     shims.write("job.py", "import json, os; print(json.dumps(dict(os.environ)))")
@@ -131,6 +135,7 @@ CHILDREN = """
 
 
 @pytest.mark.stack("py311", "py314")
+@pytest.mark.posix
 def test_patches_reach_every_child(shims, stack):
     shims.write("job.py", CHILDREN.format(setup=""))
     assert stack.call("job.py").out.split() == ["1"] * 4
@@ -141,11 +146,13 @@ def test_patches_reach_every_child(shims, stack):
         assert (shims.folder / "logs" / "{host}-{pid}.jsonl".format(**process)).exists()
 
 
+@pytest.mark.posix
 def test_apply_under_a_main_guard_reaches_multiprocessing_children(shims):
     shims.write("job.py", CHILDREN.format(setup="import shims; shims.apply('python-collections')"))
     assert shims.stack.call("job.py").ok().out.split() == ["0", "0", "0", "1"]
 
 
+@pytest.mark.posix
 def test_children_get_a_checkout_that_is_not_installed(shims):
     (shims.folder / "shims").symlink_to(stacks.ROOT / "shims")
     shims.write("src/job.py", CHILDREN.format(setup=""))
@@ -164,6 +171,7 @@ def test_an_existing_sitecustomize_still_runs(shims):
 
 
 @pytest.mark.parametrize("version", ["2.7", "3.6"])
+@pytest.mark.posix
 def test_another_python_starts_as_usual(shims, version):
     try:
         other = stacks.interpreter(version)

@@ -46,6 +46,7 @@ def test_memory_is_bounded_when_every_firing_differs(engine):
     """)
 
 
+@pytest.mark.posix
 def test_sixteen_processes_forked_while_a_thread_writes_lose_and_tear_no_line(engine):
     script = """
         import multiprocessing, threading
@@ -67,7 +68,9 @@ def test_sixteen_processes_forked_while_a_thread_writes_lose_and_tear_no_line(en
 
 def test_a_file_per_process(engine):
     result = engine.check(
-        ARMED + "        print(os.uname()[1], os.getpid())", env={"SHIMS_AUDIT_LOG": "{host} {pid}"}
+        ARMED
+        + "        import platform; print(os.environ.get('COMPUTERNAME') or platform.node(), os.getpid())",
+        env={"SHIMS_AUDIT_LOG": "{host} {pid}"},
     )
     assert fake_events(engine.folder / result.out.strip())
 
@@ -80,6 +83,7 @@ def test_a_log_that_cannot_be_written_warns_once(engine, path):
     assert result.err.count("cannot be written") == 1
 
 
+@pytest.mark.posix
 def test_a_disk_that_fills_in_mid_line_leaves_the_other_lines_readable(engine):
     script = """
         import resource, signal
@@ -102,6 +106,7 @@ def test_events_on_stderr(engine):
     assert "fake-plus-1 edits fake.double" in engine.check(ARMED, env={"SHIMS_LOG": "debug"}).err
 
 
+@pytest.mark.posix
 def test_killed_workers_keep_their_counts(engine):
     script = """
         import multiprocessing, signal

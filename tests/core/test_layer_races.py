@@ -44,6 +44,7 @@ def test_no_patch_is_lost_and_none_is_left_behind(engine, in_place):
     assert not engine.check(f"IN_PLACE = {in_place}" + YIELDING + RACE).err
 
 
+@pytest.mark.posix
 def test_a_child_can_patch_though_it_was_forked_in_the_middle_of_an_edit(engine):
     script = """
         import os, signal, threading

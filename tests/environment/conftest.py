@@ -12,7 +12,7 @@ import zipfile
 import pytest
 
 from tests.cli.conftest import Shell
-from tests.harness import Stack
+from tests.harness import Stack, on_windows
 
 OLD, HERE = "cp37-cp37m-linux_x86_64", "cp311-cp311-linux_x86_64"
 # name, version, day, wheel tag or "source", requirements
@@ -108,7 +108,7 @@ def index():
     """Its address. Under /dated it gives upload times, and under /undated none."""
     files, pages = {}, {}
     for name, version, day, tag, needs in RELEASES:
-        tag = tag.replace("linux_x86_64", "manylinux2014_x86_64")
+        tag = tag.replace("linux_x86_64", "win_amd64" if on_windows() else "manylinux2014_x86_64")
         file, data = (
             source_that_does_not_build(name, version) if tag == "source" else wheel(name, version, tag, needs)
         )

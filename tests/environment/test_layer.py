@@ -57,6 +57,7 @@ def test_settings_win(installed):
     installed("run", "code/train.py", env={"SHIMS_LAYER": "0"}).failed("No module named 'tqdm'")
 
 
+@pytest.mark.posix
 def test_a_layer_that_may_be_anothers_is_not_used(installed):
     git(installed.folder, "init")
     assert ".shims" not in git(installed.folder, "status", "--porcelain")

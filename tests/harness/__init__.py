@@ -11,15 +11,20 @@ from pathlib import Path
 
 import pytest
 
-from tools import stacks
+from tools import stacks, wine
 
 # The patches that have fired in this process's tests.
 FIRED = set()
 
 
+def on_windows():
+    """With --windows, every stack is a Windows Python under wine."""
+    return "TESTS_ON_WINDOWS" in os.environ
+
+
 def python_of(name):
     try:
-        return stacks.python_of(name)
+        return (wine if on_windows() else stacks).python_of(name)
     except stacks.PythonUnavailable as error:
         pytest.skip(str(error))
 
@@ -69,7 +74,7 @@ class Stack:
             variables.update({"SHIMS_AUDIT_LOG": str(log)} if audit else {}, **(env or {}))
             with given.open() as source, out.open("w") as stdout, err.open("w") as stderr:
                 process = subprocess.Popen(
-                    [self.python, *map(str, arguments)],
+                    [*(wine.RELAY if on_windows() else ()), self.python, *map(str, arguments)],
                     cwd=self.folder,
                     env=variables,
                     stdin=source,
