@@ -161,6 +161,12 @@ class Nearest:
             lines[name] = f"{name}>={self._floors[name].version}"
         preferred = {name: release.version for name, release in {**self._frameworks, **self._start}.items()}
         constraints = [name + specifier for name, specifier in self._ranges.items()]
+        # What comes with a new framework stays at its newest, so NumPy and the like must fit that release.
+        constraints += [
+            f"{name}>={release.version}"
+            for name, release in self._frameworks.items()
+            if not (name in known.DATED_UNDER_A_FRAMEWORK or known.must_fit_the_machine(name))
+        ]
         options = [
             "--resolution",
             "lowest-direct",

@@ -149,3 +149,9 @@ def test_a_release_that_is_pushed_past_its_first_wheel_says_so(shims):
     shims.write("requirements.txt", "torch")
     reasons = {each["name"]: each["why"] for each in shims.plan()["packages"]}
     assert reasons["numpy"] == "nearest that fits the others"
+
+
+def test_numpy_fits_what_a_new_framework_brings_in(shims):
+    shims.write("train.py", "import tensorflow")
+    releases = shims.plan()["releases"]
+    assert releases == {"tensorflow": "9.0", "ml-dtypes": "2.0", "numpy": "2.0"}
