@@ -30,6 +30,7 @@ class Patch:
     scan_rows   False if most calls at the places of its rows never changed: `scan` then goes by `apis`
     changed, date    for a period patch: the release that changed the meaning, and its day
     implied_by  for a period patch: other frameworks' releases of that same change, such as {"torch": "2.2"}
+    usually_before    for a period patch: an earlier release that most of its code precedes. Advice goes by it
     home        the globals of the module that registers it
     """
 
@@ -57,6 +58,7 @@ class Patch:
         changed: str = "",
         date: str = "",
         implied_by: "Mapping[str, str] | None" = None,
+        usually_before: str = "",
         home: "Mapping[str, Any] | None" = None,
     ) -> None:
         kind = kind or ("period" if changed else "repair")
@@ -80,7 +82,7 @@ class Patch:
         self.apis, self.scan_rows = tuple(apis), scan_rows
         self._written_rows, self._home = rows, home or {}
         self._rows: "list[Rule] | None" = None
-        self.changed, self.date = changed, date
+        self.changed, self.date, self.usually_before = changed, date, usually_before
         self.implied_by = {**period.released_with(framework, changed), **(implied_by or {})}
 
     @property

@@ -32,7 +32,7 @@ def option_for(patch: Patch, removed: str = "") -> Optional[Tuple[str, str, str]
     With `removed`, the period is only early enough for the rows of that release.
     """
     if patch.kind == "period":
-        first = removed or first_change(patch)
+        first = patch.usually_before or removed or first_change(patch)
         when = month_before(patch.date) if first == patch.changed else period_before(patch.framework, first)
         return "--as-of", "SHIMS_AS_OF", when
     if patch.kind == "opt-in":

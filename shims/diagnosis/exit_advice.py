@@ -190,7 +190,7 @@ def _how_to_turn_on(entry: engine.Entry, removed: str) -> str:
     how = shell.how_to_set(option, variable, value)
     if patch.kind != "period":
         return f"To turn it on, {how}."
-    change = f"{patch.framework} {removed}"
+    change = f"{patch.framework} {patch.usually_before or removed}"
     return f"If the code is older than {change}, {how}, or better, its own date or pins."
 
 

@@ -48,6 +48,8 @@ class Survey:
         self._found: List[Found] = []
         #: How many files import each package.
         self._packages: Dict[str, int] = Counter()
+        #: How many uses each package has.
+        self._uses: Dict[str, int] = Counter()
         passed_over = {path for path, _ in project.problems}
         for path in project.sources:
             try:
@@ -102,6 +104,7 @@ class Survey:
         self.obstacles.note_source(path, tree, source, uses, place)
         found: Dict[Tuple[Any, ...], Found] = {}
         for use in uses:
+            self._uses[use.path[0]] += use.imported
             for api in self.known.meant_by(use, source):
                 # One finding for a method that several classes have.
                 key = use.line, api.name if use.imported else api.path[-1], api.passes, api.omits, api.source
@@ -124,12 +127,23 @@ class Survey:
             if dating is not None:
                 period = Period(period.pins, period_text.parse([advice.month_before(dating.date)]).date)
                 reason = f"at the latest, as {dating.framework} {dating.version} removed {dating.label}"
+                usual = self._usual_release(dating)
+                if usual:
+                    period = Period(
+                        period.pins, period_text.parse([advice.period_before(dating.framework, usual)]).date
+                    )
+                    reason = f"a guess, as code that is mostly {dating.label} is from before {dating.framework} {usual}"
         for api in removed:
             if not _serves(period, api) and period.pin(api.framework) is None:
                 *head, last = versions.release(api.version)
                 pin = {versions.distributions(api.framework)[0]: (*head, last - 1, LAST)}
                 period = Period({**period.pins, **pin}, period.date)
         return period, reason
+
+    def _usual_release(self, api: Api) -> str:
+        """Later code kept a few such calls among the newer ones."""
+        uses = sum(each.api.source is api.source for each in self._found)
+        return api.patch.usually_before if api.patch and uses * 2 > self._uses[api.path[0]] else ""
 
     def _dates_the_project(self, api: Api) -> bool:
         """One old converter does not."""

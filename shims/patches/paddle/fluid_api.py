@@ -74,9 +74,14 @@ table(
     GONE,
     versions=">=2.6,<4",
     changed="2.6",
+    usually_before="2.0",
     function=serve_fluid,
     summary="`paddle.fluid`, with the values and parameter names of Paddle 1.8",
-    symptoms=["No module named 'paddle.fluid'", "module 'paddle' has no attribute 'fluid'"],
+    symptoms=[
+        "No module named 'paddle.fluid'",
+        "module 'paddle' has no attribute 'fluid'",
+        "cannot import name 'fluid' from 'paddle'",
+    ],
     apis=[PACKAGE],
     cause="Paddle 2.5 emptied `paddle.fluid`, and 2.6 dropped it. Paddle 2 also starts in dynamic mode, and "
     "Paddle 3 builds programs of another kind.",
