@@ -27,9 +27,9 @@ caveat(
 caveat(
     "PIL",
     "9.0",
-    summary="JPEG files are read and written by another library, so colours at edges differ by up to 30 levels or more",
-    advice="The patch `pillow-jpeg-decoding` is slow, and brings that down to a few. For exact pixels, convert "
-    "the images to PNG with the old Pillow.",
+    summary="JPEG files are decoded by another library, so colours at edges differ: by 30 levels or more, or by "
+    "a few with the slow patch `pillow-jpeg-decoding`",
+    advice="For exact pixels, convert the images to PNG with the old Pillow.",
     name="pillow-caveat-jpeg",
     rows=[Notice("PIL.JpegImagePlugin:JpegImageFile.load", has_small_colours, through=READERS)],
     related=["PIL.Image.open", "torchvision.datasets.ImageFolder", "torch.utils.data.DataLoader"],

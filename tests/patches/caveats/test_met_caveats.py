@@ -123,3 +123,16 @@ def test_caveats_are_found_by_a_class_and_a_period():
     assert names("torch==2.3") == {"torch-caveat-after-mkl"}
     assert names("torch==1.1") == {"torch-caveat-gpu-seeds", "torch-caveat-mkl"}
     assert names("torch==2.8") == set()
+
+
+@pytest.mark.stack("today-science")
+def test_a_spawned_worker_that_runs_only_a_library_names_no_line(stack):
+    script = """
+        import multiprocessing, numpy
+
+        if __name__ == "__main__":
+            with multiprocessing.get_context("spawn").Pool(1) as pool:
+                pool.apply(numpy.histogram, ([1, 2], "auto"))
+    """
+    result = stack.run(script, env={"SHIMS_AS_OF": "numpy==1.16"})
+    assert met(result) == [("numpy-caveat-auto-bins", 0)] and "shims:   `histogram" in result.err

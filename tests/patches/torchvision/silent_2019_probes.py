@@ -40,3 +40,7 @@ def random_perspective():
 
 def center_crop_of_a_small_image():
     return [np.array(transforms.CenterCrop(size)(_image())) for size in (11, 13, 15, (13, 5))]
+
+
+def gamma():
+    return [np.array(functional.adjust_gamma(_image().convert("RGB"), *each)) for each in ([0.7], [2, 1.5])]

@@ -1,4 +1,4 @@
-"""How a blurred PIL image is rounded."""
+"""How the levels of a PIL image are rounded."""
 
 from typing import Any
 
@@ -24,4 +24,23 @@ table(
     cause="Since torchvision 0.13 it rounds to the nearest level, so half of all values are one brighter.",
     change="Old code gets the darker ones.",
     apis=[f"{CLASSES}.GaussianBlur"],
+)
+
+
+def _gamma_up_to_255(call: Call, img: Any, gamma: float, gain: float = 1) -> Any:
+    if not hasattr(img, "point") or gamma < 0:
+        return call(img, gamma, gain)
+    call.fired("adjust_gamma scales by 255")
+    levels = [int(255 * gain * (level / 255) ** gamma) for level in range(256)]
+    return img.convert("RGB").point(levels * 3).convert(img.mode)
+
+
+table(
+    "torchvision-gamma-scale",
+    "torchvision",
+    [Meaning(f"{FUNCTIONS}:adjust_gamma", _gamma_up_to_255, PIPELINE, in_place=True)],
+    changed="0.8",
+    summary="`adjust_gamma` scales the levels of a PIL image by 255.",
+    cause="Since torchvision 0.8 it scales by nearly 256, so half of all values are one brighter.",
+    change="Old code gets the darker ones.",
 )
