@@ -101,4 +101,6 @@ def _storages(gpu: Gpu, edits: Edits) -> None:
 
     edits.wrap(torch.serialization, "default_restore_location", restore)
     edits.wrap(torch.storage._StorageBase, "cuda", cuda)
-    edits.on_import(torch.jit.load.__module__, lambda jit, edits: edits.wrap(jit, "load", load_script))
+    # torch 2.16 has it only in its private module, and the first releases only in the public one.
+    home = getattr(vars(torch.jit).get("load"), "__module__", "torch.jit._serialization")
+    edits.on_import(home, lambda jit, edits: edits.wrap(jit, "load", load_script))
