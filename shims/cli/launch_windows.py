@@ -37,6 +37,7 @@ def start(path: str, arguments: List[str]) -> int:
     line = through_cmd([path, *arguments]) if is_for_cmd else subprocess.list2cmdline([path, *arguments])
     for name in ("SIGINT", "SIGBREAK"):  # the console sends these to the command too
         signal.signal(getattr(signal, name), lambda *_: None)
+    print(end="", flush=True)  # what a sitecustomize printed comes first
     job = ctypes.c_void_p(_windows.kernel32.CreateJobObjectW(None, None))
     _set_limits(job, _KILL_ON_CLOSE | _MAY_BREAK_AWAY)
     # Suspended, so that it starts no process before it is in the job, which ends when this process is ended.

@@ -181,7 +181,7 @@ def _execute(program: "list[str]", source: "bytes | None") -> None:
         else:
             path = program[0]
             if sys.version_info >= (3, 9) and not os.path.isabs(path):
-                path = os.path.join(os.getcwd(), path)
+                path = os.path.abspath(path) if os.name == "nt" else os.path.join(os.getcwd(), path)
             module.__file__ = path
             if sys.version_info < (3, 15):
                 module.__cached__ = None
