@@ -11,12 +11,14 @@ nox.options.reuse_venv = "yes"
 # shims is imported from the checkout, so only its dependencies are installed.
 DEPENDENCIES = nox.project.load_toml("pyproject.toml")["project"]["dependencies"]
 ENVIRONMENT = {"PYTHONDONTWRITEBYTECODE": ""}
-# The other files test what is the same on every system, or need git or another stack.
+# Processes are slow to start under wine, so these are the tests that the system has a part in.
 ON_WINDOWS = """
     tests/windows
-    tests/core/test_age.py tests/core/test_audit.py tests/core/test_call_rules.py tests/core/test_edits.py
-    tests/core/test_engine.py tests/core/test_feature_checks.py tests/core/test_hook.py tests/core/test_rows.py
-    tests/cli/test_audit.py tests/cli/test_run.py tests/environment/test_layer.py
+    tests/core/test_age.py tests/core/test_audit.py tests/core/test_engine.py tests/core/test_hook.py
+    tests/cli/test_run.py
+    tests/comparison/test_command.py::test_no_run_overwrites_a_file_or_feeds_the_other
+    tests/environment/test_layer.py::test_two_installs_at_once_leave_one_whole_layer
+    tests/environment/test_layer.py::test_the_projects_own_package_and_command_work
 """.split()
 
 

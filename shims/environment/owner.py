@@ -11,7 +11,11 @@ _NO_STRANGERS = (1, 22, 26)
 def is_anothers(path: str) -> bool:
     if sys.platform != "win32":
         return os.stat(path).st_uid != os.geteuid()
-    from ctypes import byref, c_ulong, c_void_p, sizeof, windll
+    return _is_anothers_on_windows(path)
+
+
+def _is_anothers_on_windows(path: str) -> bool:
+    from ctypes import byref, c_ulong, c_void_p, sizeof, windll  # type: ignore[attr-defined]
 
     security, owner, record = windll.advapi32, c_void_p(), c_void_p()
     user = (c_void_p * 32)()  # the address of the user's identifier, and room for it
