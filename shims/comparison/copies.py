@@ -6,6 +6,7 @@ The copy mirrors the real paths under one folder, so that relative paths lead wh
 import os
 import shutil
 import stat
+import sys
 from typing import Dict, List, Sequence, Tuple
 
 from shims.core.errors import SettingError
@@ -103,7 +104,7 @@ class Copy:
                 alternates.write(os.fsencode(objects))
         for path, target in {**self._links, **self.shared}.items():
             if not os.path.lexists(self.of(path)):
-                os.symlink(target, self.of(path), os.path.isdir(target))
+                _link(target, self.of(path))
 
     def changed_originals(self) -> List[str]:
         """The user's files that are not as they were, as when the code holds an absolute path."""
@@ -120,6 +121,21 @@ class TooLarge(SettingError):
             f"each run works on a copy of the files, and they are over {MAX_BYTES >> 30} GB or {MAX_FILES:,} files. "
             f"Most of that is {path}. Name it with --share, and both runs use it in place"
         )
+
+
+def _link(target: str, path: str) -> None:
+    try:
+        os.symlink(target, path, os.path.isdir(target))
+    except OSError:
+        # Windows keeps symbolic links from most users. Before Python 3.8, `rmtree` would empty a junction's target.
+        if sys.platform == "win32" and sys.version_info >= (3, 8) and os.path.isdir(target):
+            import _winapi
+
+            _winapi.CreateJunction(target, path)
+        elif sys.platform == "win32" and os.path.isfile(target):
+            os.link(target, path)
+        else:
+            raise
 
 
 def remove(folder: str) -> None:

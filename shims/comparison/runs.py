@@ -121,8 +121,9 @@ class Run:
 def _end(process: "subprocess.Popen[bytes]") -> None:
     """With all that it started."""
     if sys.platform == "win32":
+        taskkill = os.path.join(os.environ["SYSTEMROOT"], "System32", "taskkill.exe")
         subprocess.run(
-            ["taskkill", "/f", "/t", "/pid", str(process.pid)], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+            [taskkill, "/f", "/t", "/pid", str(process.pid)], stdout=subprocess.PIPE, stderr=subprocess.PIPE
         )
     else:
         with contextlib.suppress(ProcessLookupError, PermissionError):

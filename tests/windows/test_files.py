@@ -86,3 +86,20 @@ def test_the_record_is_replaced_once_its_reader_is_done(shims):
     """
     shims.stack.run(script).ok()
     assert (shims.folder / "layer.txt").read_text() == "new"
+
+
+def test_compare_shares_a_file_for_a_user_who_may_not_make_links(shims):
+    shims.write("data.bin", "shared")
+    script = """
+        import os
+        from shims.comparison import copies
+        def refuse(*_):
+            raise OSError(22, "A required privilege is not held by the client", None, 1314)
+        os.symlink = refuse
+        copy = copies.Copy(os.getcwd(), os.path.abspath("mirror"), ["data.bin"])
+        copy.make()
+        assert os.path.samefile(copy.of("data.bin"), "data.bin")
+        copies.remove("mirror")
+    """
+    shims.stack.run(script).ok()
+    assert (shims.folder / "data.bin").read_text() == "shared"
