@@ -24,7 +24,9 @@ def note(name: str, framework: str, version: str, summary: str, advice: str, fil
     """Log the first meeting. A loader starts new workers in each epoch, and these do not repeat it."""
     if name in _met or (in_a_worker() and name in _from_workers()):
         return
-    if in_a_worker() and file == "<string>":  # a spawned one starts there, and may run none of the user's code
+    if (
+        in_a_worker() and file == "<string>"
+    ):  # a spawned one starts there, and may run none of the user's code
         file, line = "", 0
     _met[name] = event = audit.caveat_met(name, framework, version, summary, advice, file, line)
     if in_a_worker():

@@ -311,3 +311,12 @@ def test_the_entry_of_a_package_runs_as_a_module(shims):
     for name in ("nmt", "evaluation_test"):
         shims.write(f"nmt/{name}.py", "from . import model\nif __name__ == '__main__':\n    pass")
     assert scanned(shims)["command"] == "shims run -m nmt.nmt"
+
+
+def test_a_side_script_with_no_main_guard_does_not_stop_the_main_one(shims):
+    shims.write("train.py", "import models")
+    shims.write("models/__init__.py", "")
+    shims.write("plot.py", "import mystery")
+    assert "What may stop it:\n  unknown import: mystery" in shims("scan").ok().out
+    shims.write("models/loaded_by_name.py", "import mystery")
+    assert shims("scan").code == 1

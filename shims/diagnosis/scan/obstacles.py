@@ -86,7 +86,9 @@ class Obstacles:
         if _SIDE_FOLDERS.search(name) and not self.scripts[0].startswith(os.path.dirname(path)):
             return False
         is_run = path in self.scripts or not name.endswith(".py") or os.path.basename(name) == "setup.py"
-        return self._project.code.is_imported(path) or not is_run
+        # A package may load its modules by name. Elsewhere such a file is a script without a main guard.
+        is_in_a_package = os.path.isfile(os.path.join(os.path.dirname(path), "__init__.py"))
+        return self._project.code.is_imported(path) or (is_in_a_package and not is_run)
 
     def note_unreadable(self, path: str, problem: files.Unreadable) -> None:
         if str(problem).startswith("line "):
