@@ -3,6 +3,7 @@
 from shims.tables import Unsupported
 
 _REASONS = {
+    "paddle.fluid.dygraph:FC paddle.fluid.dygraph.nn:FC": "the layers before Paddle 1.7 are not rebuilt; see `Linear`",
     """paddle.fluid.layers:{generate_mask_labels locality_aware_nms polygon_box_transform roi_perspective_transform
     ssd_loss target_assign} paddle.fluid.dygraph:TreeConv""": "Paddle 3 no longer has an operator that it needs",
     "paddle.fluid.dygraph:{NCE ProgramTranslator TracedLayer}": "it is not rebuilt; see `paddle.jit` and `paddle.nn`",

@@ -215,6 +215,41 @@ def copies_do_not_follow_their_parameter():
         return [kept[0].numpy(), kept[1].numpy(), kept[2], net.weight.numpy()]
 
 
+def assign_into_a_parameter():
+    with D.guard():
+        net, target = _started(D.Linear(2, 2)), D.Linear(2, 2)
+        for source, place in zip(net.parameters(), target.parameters()):
+            L.assign(source * 0.5, place)
+        L.assign(_numbers(2), target.bias)
+        _step(L.mean(target(_input(3, 2))), fluid.optimizer.SGD(1.0, parameter_list=target.parameters()))
+        return [_state(target), [one.gradient() is None for one in net.parameters()]]
+
+
+def augmented_assignments_and_types():
+    with D.guard():
+        net, total = _started(D.Linear(2, 2)), 0
+        x = net(_input(3, 2))
+        for _ in range(2):
+            x += net(x)
+            total += L.mean(x)
+            x *= 0.5
+        total.backward()
+        kinds = (
+            fluid.framework.Variable,
+            fluid.framework.Parameter,
+            fluid.framework.ParamBase,
+            fluid.core.VarBase,
+        )
+        found = [[isinstance(one, kind) for kind in kinds] for one in (x, net.weight)]
+        return [
+            net.weight.gradient(),
+            total.numpy(),
+            len(x),
+            x.dtype == fluid.core.VarDesc.VarType.FP32,
+            found,
+        ]
+
+
 class _Members(D.Layer):
     def __init__(self):
         super().__init__("own")

@@ -71,3 +71,20 @@ def test_a_lost_layer_is_found_by_its_module_and_name(stack):
         getattr(importlib.import_module(lost.__module__), lost.__name__)()
     """
     stack.run(script, env=PERIOD).failed("shims cannot restore paddle.fluid.layers.generate_mask_labels")
+
+
+@pytest.mark.stack("pd3")
+def test_the_layers_before_1_7_are_refused(stack):
+    script = """
+        import shims
+        from paddle.fluid.dygraph import Conv2D, guard
+        from paddle.fluid.dygraph.nn import FC
+
+        with guard():
+            for layer in FC, Conv2D:
+                try:
+                    layer("scope", 2, 3)
+                except shims.UnsupportedError as error:
+                    print(error)
+    """
+    assert stack.run(script, env=PERIOD).ok().out.count("before Paddle 1.7") == 2

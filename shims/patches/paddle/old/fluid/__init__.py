@@ -42,7 +42,7 @@ from . import (
 from .core import LoDTensor, LoDTensorArray, Tensor
 from .data import data
 from .data_feeder import DataFeeder
-from .dygraph import disable_dygraph, disable_imperative, enable_dygraph, enable_imperative
+from .dygraph.base import disable_dygraph, disable_imperative, enable_dygraph, enable_imperative
 from .dygraph.checkpoint import load_dygraph, save_dygraph
 from .io import load, load_program_state, save, set_program_state
 from .transpiler import memory_optimize, release_memory

@@ -8,4 +8,5 @@ from ._exports import fall_back_on
 current_edits().set(
     framework.Program, "_name_generator", property(lambda self: unique_name.generator, lambda self, own: None)
 )
+ParamBase = framework.EagerParamBase
 fall_back_on(__name__, framework)

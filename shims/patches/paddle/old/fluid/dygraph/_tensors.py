@@ -2,7 +2,7 @@
 
 import functools
 import weakref
-from typing import Any, Callable, List
+from typing import Any, Callable, Dict, List
 
 import paddle
 from paddle.base import core, framework
@@ -94,7 +94,7 @@ def _number(kind: type, original: Any, self: Tensor) -> Any:
 def install() -> None:
     edits, tensor = current_edits(), core.eager.Tensor
     edits.wrap(framework.EagerParamBase, "__init__", _new_parameter)
-    methods = {
+    methods: Dict[str, Callable[..., Any]] = {
         "backward": _backward,
         "gradient": _gradient,
         "detach": _detach,

@@ -79,11 +79,6 @@ def to_variable(value: Any, name: Optional[str] = None, zero_copy: Any = None, d
     return _tensors.note_leaf(tensor)
 
 
-class BackwardStrategy:
-    #: It fixed the order in which gradients are added up, which changes only their rounding.
-    sort_sum_gradient = False
-
-
 def grad(
     outputs: Any,
     inputs: Any,
@@ -117,6 +112,6 @@ def _require_second_derivatives(outputs: List[Tensor], inputs: List[Tensor]) -> 
 
 
 __all__ = """
-    BackwardStrategy disable_dygraph disable_imperative enable_dygraph enable_imperative enabled grad guard no_grad
+    disable_dygraph disable_imperative enable_dygraph enable_imperative enabled grad guard no_grad
     to_variable
 """.split()

@@ -5,13 +5,27 @@ import numpy as np
 import paddle
 from paddle.base import core, framework
 
-from .._operators import is_paddle_1
+from .._operators import is_paddle_1, refuse
 
 __all__ = ["Layer"]
+# Their first argument is a word in 1.8 too.
+_BY_WORD = ("PRelu", "MSELoss", "L1Loss")
 
 
 class Layer(paddle.nn.Layer):
     """Today's class, without what it has gained or changed since Paddle 1."""
+
+    def __new__(cls, *args: Any, **kwargs: Any) -> "Layer":
+        is_ours = cls.__init__.__module__.startswith(__package__ + "._")
+        if (
+            is_ours
+            and isinstance(args[0] if args else kwargs.get("name_scope"), str)
+            and cls.__name__ not in _BY_WORD
+        ):
+            refuse(
+                f"{cls.__name__}(name_scope, ...)", "it is the form before Paddle 1.7, which is not rebuilt"
+            )
+        return super().__new__(cls)
 
     def __init__(self, name_scope: Optional[str] = None, dtype: Any = "float32") -> None:
         super().__init__(name_scope, dtype)
@@ -27,7 +41,7 @@ class Layer(paddle.nn.Layer):
             return
         super().__setattr__(name, value)
         if hasattr(paddle.nn.Layer, name) and (is_member or name in vars(self)):
-            vars(self)[name] = value  # a newer method, such as `to` or `apply`, would hide it
+            object.__setattr__(self, name, value)  # a newer method, such as `to` or `apply`, would hide it
 
     def train(self) -> None:
         self._switch(True)

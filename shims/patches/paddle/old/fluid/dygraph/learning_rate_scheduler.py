@@ -231,6 +231,7 @@ class _LearningRateEpochDecay(LearningRateDecay):
     """It moves when the program calls `epoch`."""
 
     keys = ["epoch_num", "learning_rate"]
+    learning_rate: Any
 
     def __init__(self, learning_rate: float, dtype: Any = None) -> None:
         self.base_lr, self.dtype = float(learning_rate), dtype or "float32"
@@ -242,7 +243,7 @@ class _LearningRateEpochDecay(LearningRateDecay):
 
     def epoch(self, epoch: Optional[int] = None) -> None:
         self.epoch_num: int = self.epoch_num + 1 if epoch is None else epoch
-        self.learning_rate: Any = self.create_lr_var(self.get_lr())
+        self.learning_rate = self.create_lr_var(self.get_lr())
 
     def get_lr(self) -> Any:
         raise NotImplementedError

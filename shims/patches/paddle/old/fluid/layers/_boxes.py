@@ -4,9 +4,8 @@ from typing import Any, Optional, Sequence
 
 import numpy as np
 
+from .. import layers
 from .._operators import Tensor, has_operator, is_tensor, layer, op, op_outputs, refuse, reshaped, stopped
-from . import nn
-from .ops import sigmoid
 from .tensor import assign, cast
 
 box_clip = layer("box_clip", "input>Input im_info>ImInfo name=None", slot="Output")
@@ -64,12 +63,14 @@ def iou_similarity(x: Tensor, y: Tensor, box_normalized: bool = True, name: Opti
 
     def area(low: Tensor, high: Tensor, at_least_zero: bool = False) -> Tensor:
         sides = high - low + (0.0 if box_normalized else 1.0)
-        return nn.reduce_prod(nn.relu(sides) if at_least_zero else sides, 2)
+        return layers.reduce_prod(layers.relu(sides) if at_least_zero else sides, 2)
 
     (x_low, x_high), (y_low, y_high) = (
-        nn.split(nn.unsqueeze(one, [axis]), 2, 2) for one, axis in ((x, 1), (y, 0))
+        layers.split(layers.unsqueeze(one, [axis]), 2, 2) for one, axis in ((x, 1), (y, 0))
     )
-    shared = area(nn.elementwise_max(x_low, y_low), nn.elementwise_min(x_high, y_high), at_least_zero=True)
+    shared = area(
+        layers.elementwise_max(x_low, y_low), layers.elementwise_min(x_high, y_high), at_least_zero=True
+    )
     ratios = shared / (area(x_low, x_high) + area(y_low, y_high) - shared + 1e-10)
     return stopped(op("lod_reset", {"X": ratios, "Y": x}) if getattr(x, "lod_level", 0) else ratios)
 
@@ -110,7 +111,7 @@ def matrix_nms(
 
 def by_image(rows: Tensor, counts: Tensor) -> Tensor:
     """Today's operators give the number of rows of each image, where the old ones marked them in the rows."""
-    offsets = op("cumsum", {"X": nn.pad(counts, [1, 0])})
+    offsets = op("cumsum", {"X": layers.pad(counts, [1, 0])})
     return stopped(op("lod_reset", {"X": rows, "Y": offsets}))
 
 
@@ -131,7 +132,7 @@ def detection_output(
     if return_index:
         refuse("detection_output(return_index=True)", "Paddle no longer has the operator multiclass_nms2")
     boxes = box_coder(prior_box, prior_box_var, loc, "decode_center_size")
-    by_class = stopped(nn.transpose(nn.softmax(scores), [0, 2, 1]))
+    by_class = stopped(layers.transpose(layers.softmax(scores), [0, 2, 1]))
     return stopped(multiclass_nms(boxes, by_class, score_threshold, nms_top_k, keep_top_k, nms_threshold))
 
 
@@ -142,9 +143,9 @@ def sigmoid_focal_loss(
     columns = assign(np.arange(1, x.shape[1] + 1, dtype="int32")[None])
     labels = reshaped(cast(label, "int32"), [-1, 1])
     is_class, counts = stopped(cast(labels == columns, x.dtype)), stopped(cast(labels != -1, x.dtype))
-    hits = is_class * sigmoid(-x) ** gamma * op("logsigmoid", {"X": x}) * alpha
-    misses = (1 - is_class) * counts * sigmoid(x) ** gamma * op("logsigmoid", {"X": -x}) * (1 - alpha)
-    return -(hits + misses) / stopped(nn.relu(cast(fg_num, x.dtype) - 1) + 1)
+    hits = is_class * layers.sigmoid(-x) ** gamma * op("logsigmoid", {"X": x}) * alpha
+    misses = (1 - is_class) * counts * layers.sigmoid(x) ** gamma * op("logsigmoid", {"X": -x}) * (1 - alpha)
+    return -(hits + misses) / stopped(layers.relu(cast(fg_num, x.dtype) - 1) + 1)
 
 
 def retinanet_detection_output(

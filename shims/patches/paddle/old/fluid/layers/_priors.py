@@ -2,8 +2,8 @@
 
 from typing import Any, List, Optional, Sequence, Tuple
 
+from .. import layers
 from .._operators import Slots, Tensor, as_list, op_outputs, reshaped, stopped
-from . import nn
 from .tensor import concat
 
 _VARIANCE = (0.1, 0.1, 0.2, 0.2)
@@ -124,15 +124,15 @@ def multi_box_head(
             features, image, *sizes, variance, flip, clip, spacing, offset, None, min_max_aspect_ratios_order
         )
         heads = [
-            nn.conv2d(features, priors[0].shape[2] * each, kernel_size, stride, pad)
+            layers.conv2d(features, priors[0].shape[2] * each, kernel_size, stride, pad)
             for each in (4, num_classes)
         ]
-        rows.append((*(nn.flatten(nn.transpose(head, [0, 2, 3, 1])) for head in heads), *priors))
+        rows.append((*(layers.flatten(layers.transpose(head, [0, 2, 3, 1])) for head in heads), *priors))
     if len(rows) == 1:
         return rows[0]
     places, scores, *priors_by_map = zip(*rows)
     return (
         reshaped(concat(list(places), 1), [0, -1, 4]),
         reshaped(concat(list(scores), 1), [0, -1, num_classes]),
-        *(stopped(concat([nn.flatten(one, 3) for one in maps])) for maps in priors_by_map),
+        *(stopped(concat([layers.flatten(one, 3) for one in maps])) for maps in priors_by_map),
     )

@@ -5,9 +5,9 @@ from typing import Any, Optional, Sequence, Tuple
 
 from paddle.base.layer_helper import LayerHelper
 
+from .. import layers
 from .._operators import Slots, Tensor, append, layer, op, op_outputs, refuse, reshaped, stopped
 from ..initializer import Normal
-from . import nn
 from ._convolutions import _each
 from ._weighted import biased
 
@@ -96,8 +96,8 @@ def _anchor_targets(
     )
     scored, placed, *targets = map(stopped, results)
     return (
-        nn.gather(reshaped(logits, [-1, classes]), scored),
-        nn.gather(reshaped(boxes, [-1, 4]), placed),
+        layers.gather(reshaped(logits, [-1, classes]), scored),
+        layers.gather(reshaped(boxes, [-1, 4]), placed),
         *targets,
     )
 
