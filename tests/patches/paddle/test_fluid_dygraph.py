@@ -88,3 +88,15 @@ def test_the_layers_before_1_7_are_refused(stack):
                     print(error)
     """
     assert stack.run(script, env=PERIOD).ok().out.count("before Paddle 1.7") == 2
+
+
+@pytest.mark.parametrize("today", ["pd26", "pd3"])
+def test_the_layers_that_1_8_could_run_imperatively(today):
+    file = IMPERATIVE.with_name("fluid_imperative_layer_probes.py")
+    old, new = (
+        outcomes(file, "pd185")["layers"]["value"],
+        outcomes(file, today, True, **PERIOD)["layers"]["value"],
+    )
+    worked = [key for key, result in old.items() if isinstance(result, list)]
+    assert len(worked) > 250
+    assert not {key: (new[key], old[key]) for key in worked if not same(new[key], old[key], 1e-3)}
