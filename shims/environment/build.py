@@ -102,8 +102,11 @@ def add_own_package(uv: Uv, package: Package, packages: str, project: str) -> No
     """An editable install, from a wheel that is written here so that the project's setup.py is not run."""
     stem = f"{package.name.replace('-', '_')}-{package.version}"
     commands = "".join(f"{name} = {target}\n" for name, target in package.commands.items())
+    source = os.path.join(project, package.folder)
+    if not source.isascii():  # Python reads a .pth file in the system's code page
+        source = f"import sys; sys.path.append({ascii(source)})"
     contents = {
-        f"{stem}.pth": os.path.join(project, package.folder) + "\n",
+        f"{stem}.pth": source + "\n",
         f"{stem}.dist-info/METADATA": f"Metadata-Version: 2.1\nName: {package.name}\nVersion: {package.version}\n",
         f"{stem}.dist-info/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
         f"{stem}.dist-info/entry_points.txt": "[console_scripts]\n" + commands,

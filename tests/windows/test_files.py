@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from tests.environment.conftest import InProject, index  # noqa: F401
+from tests.harness import python_of
 
 
 @pytest.mark.stack("py37", "py311")
@@ -51,6 +52,14 @@ def test_a_layer_under_a_name_that_the_code_page_lacks(project):
     assert project("install", "--as-of", "2020-06").ok().out.endswith("Next: shims run train.py\n")
     assert project("run", "python", "train.py").ok().out == "2.0\n"
     assert project("run", "tqdm-tool").ok().out == "command 2.0\n"
+
+
+def test_an_original_stack_under_such_a_name(project):
+    project.env.update(WINEPATH="Z:" + str(python_of("py37").parent), UV_PYTHON_DOWNLOADS="never")
+    project.write("setup.py", "setup(name='paper', version='1')")
+    project.write("src/paper/__init__.py", "import sys, tqdm; print(sys.version[:3], tqdm.V)")
+    project("install", "--original", "--as-of", "2020-06").ok()
+    assert project("run", "--original", "-c", "import paper").ok().out == "3.7 2.0\n"
 
 
 def test_a_project_on_another_drive(project):
