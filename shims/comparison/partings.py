@@ -66,7 +66,7 @@ class Traced:
 
 
 def _key(event: Event) -> Tuple[str, str]:
-    return event["kind"], event["name"]
+    return event["kind"], event.get("key") or event["name"]
 
 
 def _parting(old: Event, new: Event, size: float, how: str, position: int, agreed_at: str) -> Parting:

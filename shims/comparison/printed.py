@@ -35,9 +35,10 @@ _NOISES = {
     "a date": r"\d{2,4}[-/]\d\d[-/]\d{2,4}(?:[-_T]\d\d[\d_:.-]*)?|\b20\d{6}[-_T]?\d{4,6}\b",
     "a clock": rf"(?:\d\d/\d\d |(?:{_MONTH})\w* +\d+,? )?\d+:\d\d:\d\d(?:[.,]\d+)?(?: 20\d\d\b)?",
     "a number with a unit": rf"(?<![\w.]){_DIGITS} ?(?:{_UNITS})(?![\w:=])(?! [:=])",
-    "a path": rf"(?<!{_PART})(?:[a-z]:)?{_PART}*(?:[/\\]{_PART}+)*[/\\]{_PART}*[a-z_]{_PART}*(?:[/\\]{_PART}*)*",
-    "a named time, and its mean": rf"(?<![a-z])(?:{_CLOCK_WORDS})(?:[ _]{_BETWEEN})*(?: ?\(\w+\))?['\"]? ?[:=]? *"
+    "a named time, and its mean": rf"(?<![a-z])(?:{_CLOCK_WORDS})(?:[ _/]{_BETWEEN})*(?: ?\(\w+\))?['\"]? ?[:=]? *"
     rf"{_DIGITS}(?:[:.]\d+)*(?:\+\w+)?(?: ?\( *{_DIGITS}\))?",
+    "a named speed": rf"\w+/(?:s|sec|second) ?[:=] ?{_DIGITS}",
+    "a path": rf"(?<!{_PART})(?:[a-z]:)?{_PART}*(?:[/\\]{_PART}+)*[/\\]{_PART}*[a-z_]{_PART}*(?:[/\\]{_PART}*)*",
     "a tensor's dress": r",? ?(?:grad_fn=<\w+>|dtype=[\w.]+|device='[\w:]+'|requires_grad=\w+)"
     r"|\b(?:np\.\w+|tensor|array)(?=\()",
 }

@@ -84,7 +84,7 @@ class OriginalInstaller(Installer):
             why = "the oldest that shims and uv run on"
         else:
             why = "the nearest with wheels for these releases"
-        return Choice("python", _text(wanted), _text(chosen), why, "the project", in_layer=False)
+        return Choice("python", _text(wanted), _text(chosen), why, "project", in_layer=False)
 
     def _distance(self, wants: List[Want], python: Version) -> List[Version]:
         """For each, frameworks first: nothing if it has a wheel for this Python, or else the next release that has."""

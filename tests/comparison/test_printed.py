@@ -21,6 +21,7 @@ from shims.comparison.printed import difference, read
         ("eta: 0:01:02  lr: 0.0001  loss: 3.1 (3.2)  max mem: 1234", "0.0001 3.1 3.2"),
         ("train/loss:0.5 acc/f1 0.5/0.6 at 123.4 samples/s", "0.5 0.5 0.6"),
         ("saved runs/exp12/2020_5.ckpt and C:\\out\\7\\a.pt after 1m 30s", ""),
+        ("5/900 train_loss = 4.281, time/batch = 0.749, global_step/sec: 3.5", "5 900 4.281"),
         ("Epoch: 1 cost time: 12.5", "1"),
         ("Total time elapsed: 3.2s, cost 0.25", "0.25"),
         ("time_loss 0.5 data_loss: 0.25 rms=3 m: 2", "0.5 0.25 3 2"),

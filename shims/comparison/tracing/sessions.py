@@ -46,7 +46,6 @@ class Sessions:
             trace.stop_if_done()
         at = trace.line()
         weights = session.graph.get_collection("trainable_variables") * (is_training and trace.is_detailed)
-        weights.sort(key=lambda weight: weight.name)
         before = original(session, weights)
         if is_training and session.graph not in self._met:
             self._met.add(session.graph)

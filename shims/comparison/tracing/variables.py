@@ -10,8 +10,8 @@ _NOISE = 0.02
 
 
 def record_first(trace: Trace, names: Sequence[str], arrays: Sequence[Any], at: str, api: str) -> None:
-    for name, array in zip(names, arrays):
-        trace.add("weights", name, fingerprints.of(array), at, api=api)
+    for index, (name, array) in enumerate(zip(names, arrays)):  # names vary between releases
+        trace.add("weights", name, fingerprints.of(array), at, api=api, key=f"variable {index}")
 
 
 def record_step(trace: Trace, name: str, before: Sequence[Any], after: Sequence[Any], at: str) -> None:
