@@ -44,6 +44,19 @@ def test_a_planted_difference_is_named_at_its_line(shims, stack, planted, kind, 
     assert size is None or size / 2 < parting["difference"] < size * 2
 
 
+@pytest.mark.stack("y2021")
+def test_rounding_in_a_loss_near_zero_is_no_difference(shims, stack):
+    lines = [
+        "import torch",
+        "class Rounded(torch.nn.L1Loss):",
+        "    def forward(self, x): return x + 8e-8 * (torch.__version__ < '1.2')",
+        "Rounded()(torch.tensor(2e-5))",
+    ]
+    shims.write("train.py", "\n".join(lines))
+    result = shims("compare", "--original", python_of("y2019"), "--json", "train.py")
+    assert json.loads(result.out)["verdict"] == "agree"
+
+
 @pytest.mark.stack("today-torch")
 def test_today_agrees_with_torch_1_1_and_steps_end_an_endless_run(shims, stack):
     result = compare(shims, "nothing", "--steps", "6", env={"EPOCHS": "1000000"}).ok()

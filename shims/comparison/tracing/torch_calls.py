@@ -6,7 +6,7 @@ from typing import Any, Dict, List, Optional, Tuple
 
 from shims.comparison.tracing import fingerprints
 from shims.comparison.tracing.torch_steps import Steps
-from shims.comparison.tracing.trace import Trace
+from shims.comparison.tracing.trace import LOSS_ROUNDING, Trace
 from shims.core.edits import Edits
 
 _CONTAINERS = ("torch.nn.modules.container", "torch.nn.parallel")
@@ -141,6 +141,8 @@ class Calls:
         self._is_adrift |= details["name"] in self._steps.adrift
         if self._trace.is_detailed:
             values = fingerprints.of(output, self._to_array)
+            if details["api"].endswith("Loss"):
+                values = [dict(each, floor=max(each["floor"], LOSS_ROUNDING)) for each in values]
             self._trace.add("output", values=values, is_adrift=self._is_adrift, **details)
         if not self._running and not module.training and self._labels(module).get("has_weights"):
             self._steps.model_answered()

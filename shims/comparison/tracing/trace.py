@@ -13,6 +13,8 @@ from shims.core import age
 
 #: After this many events only losses are written, so that a long run does not fill the disk.
 MAX_EVENTS = 300_000
+#: A loss near zero is a difference of larger numbers, and has their rounding.
+LOSS_ROUNDING = 1e-7
 STOPPED = ".stopped"
 
 
@@ -65,7 +67,7 @@ class Trace:
             self._write(dict(details, kind=kind, name=name, values=values, at=at, step=self.steps + 1))
 
     def add_loss(self, value: float, at: str) -> None:
-        one = {"shape": [], "norm": abs(value), "products": [value], "exact": False, "floor": 1e-7}
+        one = {"shape": [], "norm": abs(value), "products": [value], "exact": False, "floor": LOSS_ROUNDING}
         if not abs(value) < float("inf"):
             one.update(norm=0.0, products=[0.0])
         self.add("loss", "loss", [dict(one, not_finite=int(one["norm"] != abs(value)))], at, loss=value)
