@@ -11,6 +11,9 @@ from shims.tables import Edits
     "==1.14.*",
     cause="That release scales the values for a negative order, and leaves their derivatives unscaled.",
     change="The derivatives are scaled too, as in the releases before and after it.",
+    before="lpmn(-2, 3, 0.4)[1][1, 1]  # -0.546",
+    after="lpmn(-2, 3, 0.4)[1][1, 1]  # -0.218",
+    reference="`lpmn` in `scipy/special/_basic.py` of SciPy 1.13 and 1.14",
     apis=["scipy.special.lpmn"],
 )
 def legendre_slopes(scipy: Any, edits: Edits) -> None:
