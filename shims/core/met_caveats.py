@@ -16,17 +16,22 @@ _met: Dict[str, Dict[str, Any]] = {}
 
 
 def in_a_worker() -> bool:
-    process = sys.modules.get("multiprocessing.process")
-    return process is not None and bool(process.current_process()._parent_pid)
+    return bool(getattr(_process(), "_parent_pid", None))
+
+
+def _process() -> Any:
+    module = sys.modules.get("multiprocessing.process")
+    return module and module.current_process()
 
 
 def note(name: str, framework: str, version: str, summary: str, advice: str, file: str, line: int) -> None:
     """Log the first meeting. A loader starts new workers in each epoch, and these do not repeat it."""
+    if getattr(_process(), "_inheriting", False):  # a spawned worker repeats the main module's top level
+        return
     if name in _met or (in_a_worker() and name in _from_workers()):
         return
-    if (
-        in_a_worker() and file == "<string>"
-    ):  # a spawned one starts there, and may run none of the user's code
+    # A spawned worker starts there, and may run none of the user's code.
+    if in_a_worker() and file == "<string>":
         file, line = "", 0
     _met[name] = event = audit.caveat_met(name, framework, version, summary, advice, file, line)
     if in_a_worker():
@@ -37,7 +42,7 @@ def note(name: str, framework: str, version: str, summary: str, advice: str, fil
 def collect() -> List[Dict[str, Any]]:
     """For the main process at its exit: the event of each caveat, in the order of meeting."""
     events = {name: event for name, event in _met.items() if event["pid"] == os.getpid()}
-    if "multiprocessing.process" in sys.modules:
+    if _process() is not None:
         events = {**_from_workers(), **events}
         with contextlib.suppress(OSError):
             os.remove(_path())
@@ -62,5 +67,5 @@ def _path() -> str:
     import hashlib
     import tempfile
 
-    key = sys.modules["multiprocessing.process"].current_process().authkey
-    return os.path.join(tempfile.gettempdir(), "shims-caveats-" + hashlib.sha256(key).hexdigest()[:32])
+    digest = hashlib.sha256(_process().authkey).hexdigest()
+    return os.path.join(tempfile.gettempdir(), "shims-caveats-" + digest[:32])

@@ -136,3 +136,9 @@ def test_a_spawned_worker_that_runs_only_a_library_names_no_line(stack):
     """
     result = stack.run(script, env={"SHIMS_AS_OF": "numpy==1.16"})
     assert met(result) == [("numpy-caveat-auto-bins", 0)] and "shims:   `histogram" in result.err
+
+
+@pytest.mark.stack("today-science")
+def test_spawned_workers_do_not_log_the_top_level_again(stack):
+    script = JOB.replace("    if __name__", "    decode()\n    if __name__")
+    assert met(stack.run(script, "spawn", "spawn", env=OLD)) == [("pillow-caveat-jpeg", 9)]
