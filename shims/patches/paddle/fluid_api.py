@@ -1,5 +1,6 @@
 """`paddle.fluid`, which Paddle 2.6 dropped. The package itself is the folder `old/fluid`."""
 
+import functools
 import os
 import sys
 from typing import Any, List
@@ -8,6 +9,7 @@ from shims.patches.paddle.fluid_gone import GONE
 from shims.tables import Edits, table, wrap_module_getattr, written_before
 
 PACKAGE = "paddle.fluid"
+_PADDLES_LOG_FORMAT = "[%(asctime)-15s] [%(levelname)8s] %(filename)s:%(lineno)s - %(message)s"
 _serving: List[Edits] = []
 
 
@@ -36,6 +38,21 @@ def serve_fluid(paddle: Any, edits: Edits) -> None:
 
     edits.provide_module(PACKAGE, lambda name: fill if edits.serves(ModuleNotFoundError, "2.6") else None)
     wrap_module_getattr(edits, paddle, look_up)
+    if written_before("paddle", "2.0"):
+        _free_the_root_logger(edits)
+
+
+def _free_the_root_logger(edits: Edits) -> None:
+    """Today's import gives it a handler, after which a program's `basicConfig` does nothing and its log is lost."""
+    import logging
+
+    for handler in logging.root.handlers[:]:
+        if getattr(handler.formatter, "_fmt", None) == _PADDLES_LOG_FORMAT:
+            edits.on_undo(functools.partial(logging.root.addHandler, handler))
+            edits.on_undo(functools.partial(logging.root.setLevel, logging.root.level))
+            logging.root.removeHandler(handler)
+            logging.root.setLevel(logging.WARNING)
+            edits.fired("a root logger with no handler, as Paddle 1 left it")
 
 
 def _run_package(module: Any) -> None:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.harness import Stack
 from tests.harness.probes import outcomes, probe_names, same
 
 IMPERATIVE, DETECTION = (
@@ -100,3 +101,44 @@ def test_the_layers_that_1_8_could_run_imperatively(today):
     worked = [key for key, result in old.items() if isinstance(result, list)]
     assert len(worked) > 250
     assert not {key: (new[key], old[key]) for key in worked if not same(new[key], old[key], 1e-3)}
+
+
+@pytest.mark.stack("pd185", "pd26", "pd3")
+def test_a_program_sets_up_its_own_log(stack):
+    script = """
+        import logging, sys
+        from paddle import fluid
+
+        logging.basicConfig(level=logging.INFO, format="own %(message)s", stream=sys.stdout)
+        logging.getLogger("train").info("loss")
+    """
+    assert stack.run(script, env=PERIOD).ok().out == "own loss\n"
+
+
+@pytest.mark.stack("pd3")
+def test_training_resumes_from_the_files_of_1_8(stack):
+    script = f"""
+        import json, runpy, sys
+
+        losses, scores = runpy.run_path({str(IMPERATIVE)!r})["_classify"](resume=sys.argv[1] == "resume")
+        print(json.dumps(scores.tolist()))
+    """
+    Stack("pd185", stack.folder).run(script, "start", shims=False).ok()
+    expected = outcomes(IMPERATIVE, "pd185")["a_residual_network_resumes"]["value"][-1][-1]
+    assert same(stack.run(script, "resume", env=PERIOD).value, expected, 1e-3)
+
+
+@pytest.mark.stack("pd3")
+def test_code_for_paddle_2_keeps_its_gradients_adding_up(stack):
+    script = """
+        import json, numpy as np, paddle
+        from paddle.fluid import dygraph, layers
+
+        with dygraph.guard():
+            net = dygraph.Sequential(dygraph.Linear(1, 1), paddle.nn.Identity())
+            net.eval()
+            for _ in range(2):
+                layers.mean(net(dygraph.to_variable(np.ones((1, 1), "float32")))).backward()
+            print(json.dumps([net[0].bias.grad.item(), isinstance(net[1], dygraph.Layer)]))
+    """
+    assert stack.run(script, env={"SHIMS_AS_OF": "2021-06"}).value == [2, True]
