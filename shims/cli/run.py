@@ -164,7 +164,8 @@ def _become(program: "list[str]") -> None:
     sys.argv[:] = ["-m", *program[2:]] if is_module else program
     if not (sys.flags.isolated or getattr(sys.flags, "safe_path", False)):
         working_folder = os.getcwd() if is_module and sys.version_info >= (3, 7) else ""
-        sys.path[0] = working_folder if is_module else os.path.dirname(os.path.realpath(program[0]))
+        resolve = os.path.abspath if os.name == "nt" else os.path.realpath  # Python follows no link there
+        sys.path[0] = working_folder if is_module else os.path.dirname(resolve(program[0]))
 
 
 def _execute(program: "list[str]", source: "bytes | None") -> None:
