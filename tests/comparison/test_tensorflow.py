@@ -10,8 +10,8 @@ import numpy as np
 import tensorflow as tf
 planted = sys.argv[1] if sys.version_info > (3, 7, 99) else ""
 x = tf.placeholder(tf.float32, [None, 3])
-w = tf.Variable(tf.random_normal([3, 1]), name="w")
-loss = tf.reduce_mean(tf.square(tf.matmul(x, w) - 1))
+cell = tf.nn.rnn_cell.LSTMCell(2)
+loss = tf.reduce_mean(tf.square(cell(x + tf.random_normal([3]), cell.zero_state(4, tf.float32))[0] - 1))
 train = tf.train.GradientDescentOptimizer(0.2 if planted == "optimizer" else 0.1).minimize(loss)
 with tf.Session() as session:
     session.run(tf.global_variables_initializer())
