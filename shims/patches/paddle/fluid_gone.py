@@ -17,8 +17,8 @@ _REASONS = {
         "Paddle 3 no longer has its operator"
     ),
     "paddle.fluid.layers:lstm": "it kept its weights in one block of cuDNN's layout; `paddle.nn.LSTM` replaces it",
-    """paddle.fluid.layers:{dynamic_decode Decoder BeamSearchDecoder BasicDecoder DecodeHelper TrainingHelper
-    GreedyEmbeddingHelper SampleEmbeddingHelper}""": "fluid's decoders are not rebuilt; see `paddle.nn.dynamic_decode`",
+    """paddle.fluid.layers:{BasicDecoder DecodeHelper TrainingHelper
+    GreedyEmbeddingHelper SampleEmbeddingHelper}""": "of fluid's decoders, only the beam search is rebuilt",
     "paddle.fluid.layers:{Uniform Normal Categorical MultivariateNormalDiag}": (
         "fluid's distributions are not rebuilt; see `paddle.distribution`"
     ),

@@ -227,6 +227,7 @@ def weights_and_losses():
         fc(fc(x, 2, param_attr="a"), 2)
         embedding(label, [5, 2]); embedding(words, [5, 2], padding_idx=-3)
         fluid.embedding(label, [5, 2], padding_idx=0)
+        fc(x, 2, param_attr=fluid.WeightNormParamAttr(1, "normed")); Print(x, summarize=1)
         bilinear_tensor_product(x, y, 2); row_conv(seq, 1); fluid.nets.glu(x)
         fluid.nets.scaled_dot_product_attention(_fixed(cube), _fixed(cube), _fixed(cube), 2)
         cross_entropy(softmax(x), label); cross_entropy(softmax(x), label, ignore_index=0)
@@ -276,7 +277,7 @@ def sequences():
         dynamic_gru(fc(seq, 6), 2)
         dynamic_gru(fc(seq, 12), 4, is_reverse=True, candidate_activation="relu", h_0=x, origin_mode=True)
         gru_unit(fc(x, 12), y, 12)[0]; lstm_unit(x, y, y * 2, 1.0)
-        rnn(GRUCell(3), cube); rnn(LSTMCell(3), cube, sequence_length=ids + 1, is_reverse=True); _static_rnn(cube)
+        rnn(GRUCell(3), cube); rnn(LSTMCell(3), cube, sequence_length=ids + 1, is_reverse=True); _stepped(cube)
         """
     )
 
@@ -286,6 +287,7 @@ def control_flow():
         """
         cond(mean(x) > 0, _lazily(exp, x), _lazily(sin, x)); _branches(x); !_switch(mean(x)); !_loop(x)
         _array_loop(x); _python_function(x); !_beams(x)
+        !_decoded(x, 1); !_decoded(x, 3, is_test=True); !_decoded(x, 3, impute_finished=True)[1:3]
         """
     )
 
@@ -332,7 +334,7 @@ def _python_function(x):
     return L.py_func(lambda a: np.array(a) * 2, x, out, lambda a, b, gradient: np.array(gradient) * 2)
 
 
-def _static_rnn(x):
+def _stepped(x):
     steps, loop = L.transpose(x, [1, 0, 2]), L.StaticRNN()
     with loop.step():
         word, state = loop.step_input(steps), loop.memory(shape=[-1, 3], batch_ref=steps, init_value=0.5)
@@ -359,3 +361,12 @@ def _beams(x):
     chosen = L.beam_search(ids, scores, words, L.lod_reset(best, ids), 2, 9)
     arrays = [L.array_write(new, one, L.array_write(old, zero)) for old, new in zip((ids, scores), chosen)]
     return [L.reshape(result, [-1]) for result in L.beam_search_decode(*arrays, 2, 9)]
+
+
+def _decoded(x, end, **options):
+    def embed(ids):
+        return fluid.embedding(ids, [6, 3], param_attr="table")
+
+    decoder = L.BeamSearchDecoder(L.GRUCell(4), 0, end, 3, embed, lambda hidden: L.fc(hidden * 3, 6, 2))
+    ids, state, lengths = L.dynamic_decode(decoder, x, 5, return_length=True, **options)
+    return [L.flatten(one, len(one.shape)) for one in (ids, state.log_probs, state.lengths, lengths)]

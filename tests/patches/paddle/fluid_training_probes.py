@@ -271,6 +271,30 @@ def feeding_another_size_than_was_declared():
         return _start().run(feed={"image": _batch(0)["image"]}, fetch_list=results)
 
 
+def recurrent_steps_that_vary():
+    with _fresh():
+        x, lengths = fluid.data("x", [None, None, 2]), fluid.data("lengths", [None], "int64")
+        cell, back = L.LSTMCell(3), L.GRUCell(3)
+        outputs, (hidden, _) = L.rnn(cell, L.fc(x, 2, 2), sequence_length=lengths)
+        loss = L.mean(L.square(L.rnn(back, outputs, hidden, is_reverse=True)[1] - 1))
+        fluid.optimizer.SGD(0.5).minimize(loss)
+        executor, losses = _start(), []
+        for steps in (4, 2, 5):
+            feed = {"x": _batch(steps)["image"].reshape(2, -1, 2)[:, :steps], "lengths": np.array([steps, 1])}
+            losses.append(executor.run(feed=feed, fetch_list=[loss, outputs]))
+        return losses, _state()
+
+
+def gradient_penalty():
+    with _fresh():
+        image = _inputs()[0]
+        image.stop_gradient = False
+        score = L.conv2d(L.leaky_relu(L.conv2d(image, 2, 3)), 1, 2)
+        loss = L.mean(L.square(fluid.gradients(score, image)[0])) + L.mean(score)
+        fluid.optimizer.SGD(0.1).minimize(loss)
+        return _losses(_start(), loss), _state()
+
+
 def _shared(name):
     """The run on 1.8 writes here, and the later ones read what it wrote."""
     return os.path.join(os.environ.get("OLD_CHECKPOINTS") or tempfile.gettempdir(), name)

@@ -10,8 +10,8 @@ from ._exports import fall_back_on, re_export
 
 # These are today what they were.
 _UNCHANGED = """
-    backward default_scope_funcs dygraph_utils layer_helper layer_helper_base lod_tensor log_helper
-    param_attr unique_name wrapped_decorator
+    backward dataset default_scope_funcs dygraph_utils layer_helper layer_helper_base lod_tensor log_helper
+    unique_name wrapped_decorator
 """
 for _name in _UNCHANGED.split():
     globals()[_name] = sys.modules[f"{__name__}.{_name}"] = importlib.import_module(f"paddle.base.{_name}")
@@ -34,6 +34,7 @@ from . import (
     nets,
     optimizer,
     parallel_executor,
+    param_attr,
     profiler,
     reader,
     regularizer,

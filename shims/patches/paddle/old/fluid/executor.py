@@ -1,10 +1,15 @@
 from typing import Any
 
-from paddle.base import executor
+from paddle.base import executor, framework
 
 from ._exports import fall_back_on
 from ._single_numbers import as_number
 from .compiler import CompiledProgram
+
+
+def _loops_over_arrays(program: Any) -> bool:
+    inner = getattr(program, "blocks", [])[1:]
+    return any(op.type == "write_to_array" for block in inner for op in block.ops)
 
 
 class Executor(executor.Executor):
@@ -24,6 +29,8 @@ class Executor(executor.Executor):
         by_device = not return_merged and getattr(program, "_is_parallel", False)
         if isinstance(program, CompiledProgram):
             program = program._for_one_device(self.place)
+        if _loops_over_arrays(program or framework.default_main_program()):
+            self._executor_cache.clear()  # or the arrays, and their gradients, would keep the last run's items
         results = super().run(
             program,
             feed,

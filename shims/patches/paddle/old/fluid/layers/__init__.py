@@ -3,6 +3,7 @@ from typing import Any, Callable
 
 from .._exports import re_export
 from . import (
+    _decoding,
     control_flow,
     detection,
     io,
@@ -20,6 +21,7 @@ from . import (
 
 re_export(
     __name__,
+    _decoding,
     control_flow,
     detection,
     io,

@@ -2,6 +2,8 @@
 
 from typing import Any, Optional, Tuple
 
+from paddle.base.framework import in_dygraph_mode
+
 from .. import input as newer
 from .._operators import (
     Slots,
@@ -63,6 +65,8 @@ def scatter_nd(index: Tensor, updates: Tensor, shape: Any, name: Optional[str] =
 def topk(input: Tensor, k: Any, name: Optional[str] = None) -> Tuple[Tensor, Tensor]:
     inputs, attrs = {"X": input, "K": k if is_tensor(k) else None}, {"k": None if is_tensor(k) else k}
     values, indices = op_outputs("top_k", inputs, attrs, {"Out": None, "Indices": "int64"}, name)
+    if not in_dygraph_mode():
+        indices.desc.set_dtype(var_type("int64"))  # 2.6 infers int32, and gives int64
     return stopped(values), indices
 
 

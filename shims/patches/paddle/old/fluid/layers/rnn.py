@@ -10,7 +10,7 @@ from paddle.utils import flatten, map_structure, pack_sequence_as
 from .._operators import Tensor, op, op_outputs
 from ._arithmetic import elementwise_mul, matmul
 from ._shapes import shape, split, transpose
-from ._unrolled import StaticRNN
+from ._static_rnn import StaticRNN
 from ._weighted import fc
 from .sequence_lod import sequence_mask
 from .tensor import concat, fill_constant_batch_size_like, reverse
@@ -241,8 +241,7 @@ def rnn(
         initial_states = cell.get_initial_states(batch_ref=inputs, batch_dim_idx=int(time_major))
     steps = map_structure(lambda x: in_step_order(x if time_major else swapped(x)), inputs)
     if sequence_length is not None:
-        first = flatten(steps)[0]
-        count = first.shape[0] if first.shape[0] > 0 else shape(first)[0]
+        count = shape(flatten(steps)[0])[0]
         mask = in_step_order(swapped(sequence_mask(sequence_length, count, flatten(initial_states)[0].dtype)))
     loop = StaticRNN()
     with loop.step():
