@@ -5,6 +5,7 @@ import importlib
 import sys
 
 from paddle import base
+from paddle.static.io import load, load_program_state, save, set_program_state
 
 from ._exports import fall_back_on, re_export
 
@@ -45,7 +46,6 @@ from .data import data
 from .data_feeder import DataFeeder
 from .dygraph.base import disable_dygraph, disable_imperative, enable_dygraph, enable_imperative
 from .dygraph.checkpoint import load_dygraph, save_dygraph
-from .io import load, load_program_state, save, set_program_state
 from .transpiler import memory_optimize, release_memory
 
 re_export(__name__, compiler, executor, input, parallel_executor)

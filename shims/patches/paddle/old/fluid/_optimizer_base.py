@@ -7,11 +7,12 @@ import numpy as np
 import paddle
 from paddle.base import backward, framework, unique_name
 from paddle.base.layer_helper import LayerHelper
+from paddle.nn.clip import error_clip_callback
 
 from . import layers
 from ._operators import Slots, Tensor, append, is_tensor
 from ._updates import updating
-from .clip import append_gradient_clip_ops, error_clip_callback
+from .clip import append_gradient_clip_ops
 from .initializer import Constant
 from .regularizer import append_regularization_ops
 

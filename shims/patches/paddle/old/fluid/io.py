@@ -7,13 +7,15 @@ import paddle
 from paddle.base import framework
 from paddle.base.reader import PyReader  # noqa: F401
 from paddle.framework.io_utils import is_belong_to_optimizer, is_parameter, is_persistable  # noqa: F401
+from paddle.io import BatchSampler, Dataset, IterableDataset  # noqa: F401
+from paddle.io.dataloader.collate import default_collate_fn  # noqa: F401
 from paddle.static import io
 from paddle.static.io import load, load_program_state, load_vars, save, save_vars, set_program_state  # noqa: F401
 
 from . import layers
 from ._exports import fall_back_on
 from ._operators import Tensor, as_list, has_operator, refuse
-from .dataloader import BatchSampler, DataLoader, Dataset, IterableDataset, default_collate_fn  # noqa: F401
+from .dataloader import DataLoader  # noqa: F401
 
 batch = paddle.batch
 

@@ -131,8 +131,8 @@ def dynamic_decode(
 ) -> Tuple[Any, ...]:
     if framework.in_dygraph_mode():
         refuse("fluid's dynamic_decode in imperative mode", "it builds a static loop")
-    *first, finished = decoder.initialize(inits)
-    finished, index = stopped(assign(finished)), constant(0, "int64")
+    *first, at_first = decoder.initialize(inits)
+    finished, index = stopped(assign(at_first)), constant(0, "int64")
     lengths, going = cast(zeros_like(finished), "int64"), logical_not(reduce_all(finished))
     history = map_structure(lambda x: array_write(x, index), first)
 
@@ -148,10 +148,11 @@ def dynamic_decode(
             arrays = map_structure(lambda x: create_array(x.dtype), outputs)
         map_structure(lambda x, array: array_write(x, index, array), outputs, arrays)
         increment(index)
-        for x, array in zip(flatten([next_inputs, next_states]), flatten(history)):
-            array_write(x, index, array)
         assign(lengths + cast(logical_not(finished), "int64"), lengths)
         assign(logical_or(now_finished, finished), finished)
+        for start, x, array in zip(flatten(first), flatten([next_inputs, next_states]), flatten(history)):
+            # With `is_test`, fluid updated in place, so a state that began as `finished` stayed that variable.
+            array_write(finished if is_test and start is at_first else x, index, array)
         unfinished = logical_not(reduce_all(finished))
         assign(unfinished if max_step_num is None else logical_and(unfinished, index <= max_step_num), going)
     results = (

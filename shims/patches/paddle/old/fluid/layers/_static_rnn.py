@@ -84,7 +84,7 @@ class StaticRNN:
             if init is None:
                 if shape is None or batch_ref is None:
                     raise ValueError("if init is None, memory at least need shape and batch_ref")
-                whole = self._sequences.get(batch_ref.name, batch_ref)
+                whole: Tensor = self._sequences.get(batch_ref.name, batch_ref)
                 init = fill_constant_batch_size_like(
                     whole, shape, whole.dtype, init_value, ref_batch_dim_idx, init_batch_dim_idx
                 )

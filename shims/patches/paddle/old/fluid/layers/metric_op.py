@@ -1,8 +1,9 @@
 from typing import Any, List, Optional, Tuple
 
+from paddle.base.framework import in_dygraph_mode
 from paddle.base.layer_helper import LayerHelper
 
-from .._operators import Tensor, at_least_1d, op, op_outputs, stopped
+from .._operators import Tensor, at_least_1d, op, op_outputs, refuse, stopped
 from ..initializer import Constant
 from ._arithmetic import clip, reduce_sum
 from ._indexing import scatter_nd, topk
@@ -78,6 +79,8 @@ def ctc_greedy_decoder(
     best, attrs = topk(input, 1)[1], {"merge_repeated": True, "blank": blank}
     if input_length is None:
         return op("ctc_align", {"Input": best}, attrs, name, slot="Output")
+    if in_dygraph_mode():
+        refuse("ctc_greedy_decoder with input_length in imperative mode", "its operator then crashes Paddle")
     inputs, wanted = (
         {"Input": squeeze(best, [2]), "InputLength": input_length},
         {"Output": None, "OutputLength": None},
