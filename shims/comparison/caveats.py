@@ -17,12 +17,12 @@ def fitting(parting: Optional[Parting], old: Run, new: Run, copy: Copy) -> List[
     """Those that today's run met at that line, then those about that layer, then the others that it met."""
     loading.load_all()
     met = _met(new, copy)
-    api, at = ((parting or {}).get(key) or "" for key in ("api", "at"))
+    api = (parting or {}).get("api") or ""
     then, now = old.notes(), new.notes()
     about = [each for each in registry.caveats if api in each.all_apis and _lies_between(each, then, now)]
     names = [each.name for each in about]
-    ranked = sorted(met, key=lambda each: (each["at"] != at, each["name"] not in names))
-    found = [dict(each, fits=each["at"] == at or each["name"] in names) for each in ranked]
+    ranked = sorted(met, key=lambda each: (not is_at(each["at"], parting), each["name"] not in names))
+    found = [dict(each, fits=is_at(each["at"], parting) or each["name"] in names) for each in ranked]
     if not any(each["fits"] for each in found):
         # A caveat that is watched and was not met is not the cause.
         unwatched = [each for each in about if not each.is_watched]
@@ -31,6 +31,13 @@ def fitting(parting: Optional[Parting], old: Run, new: Run, copy: Copy) -> List[
             for each in unwatched
         ]
     return ([each for each in found if each["fits"]] or found)[:MAX_CAVEATS]
+
+
+def is_at(place: str, parting: Optional[Parting]) -> bool:
+    """A batch is taken at one line, and made anywhere in the file of its data set."""
+    if parting and parting["kind"] == "batch" and parting["made_at"]:
+        return place == parting["at"] or place.rpartition(":")[0] == parting["made_at"].rpartition(":")[0]
+    return parting is not None and place == parting["at"]
 
 
 def _met(run: Run, copy: Copy) -> List[Dict[str, Any]]:
