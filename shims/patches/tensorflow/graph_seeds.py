@@ -50,12 +50,14 @@ def _counted_as(before_seed: int, ops: int, build: Callable[[], Any]) -> Any:
     """Build something of which TensorFlow 1 made this many ops, and so many of them before it took a seed."""
     graph = _graph()
     count = _counts.setdefault(graph, _Count())
+    if count.seed is not None:  # `dropout` calls `dropout_v2`
+        return build()
     start = graph.version + count.missing
-    outer, count.seed = count.seed, start + before_seed
+    count.seed = start + before_seed
     try:
         return build()
     finally:
-        count.seed, count.missing = outer, start + ops - graph.version
+        count.seed, count.missing = None, start + ops - graph.version
 
 
 def _uniform(call: Call, shape: Any, minval: Any = 0, *args: Any, **kwargs: Any) -> Any:
@@ -95,8 +97,8 @@ def _convolution(call: Call, *args: Any, **kwargs: Any) -> Any:
 
 
 def _flatten(call: Call, layer: Any, inputs: Any) -> Any:
-    """A batch size that is not known took six more ops."""
-    is_known = inputs.shape.rank and inputs.shape.as_list()[0]
+    """Reading the batch size took six more ops. Since 1.13 one that is known was not read."""
+    is_known = inputs.shape.rank and inputs.shape.as_list()[0] and not written_before("tensorflow", "1.13")
     return _counted_as(0, 2 if is_known else 8, lambda: call(layer, inputs))
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.harness import Stack
 from tests.patches.tensorflow.periods import TF_1_15, V1
 
 test_old_values = TF_1_15.gives_old_values(V1)
@@ -58,3 +59,15 @@ def test_graph_mode_starts_with_the_import_and_old_code_can_still_choose_eager_m
         print(json.dumps([at_import, float(weight), isinstance(weight + 1, tf.Tensor)]))
     """
     assert stack.run(script, env={"SHIMS_AS_OF": "tensorflow-gpu<2"}).value == [False, 1.5, True]
+
+
+@pytest.mark.stack("today-tf")
+def test_graph_seeds_are_counted_as_in_the_periods_release(stack):
+    script = """
+        import json, tensorflow as tf
+        tf.set_random_seed(1)
+        x = tf.nn.dropout(tf.layers.flatten(tf.ones([2, 2, 2])), tf.constant(0.5))
+        print(json.dumps(tf.Session().run(tf.nn.dropout(x, 0.5) + tf.random_uniform([2, 4])).tolist()))
+    """
+    old = Stack("tf112", stack.folder).run(script, shims=False).value
+    assert stack.run(script, env={"SHIMS_AS_OF": "tensorflow==1.12.0"}).value == old
