@@ -38,6 +38,7 @@ _NOISES = {
     "a named time, and its mean": rf"(?<![a-z])(?:{_CLOCK_WORDS})(?:[ _/]{_BETWEEN})*(?: ?\(\w+\))?['\"]? ?[:=]? *"
     rf"{_DIGITS}(?:[:.]\d+)*(?:\+\w+)?(?: ?\( *{_DIGITS}\))?",
     "a named speed": rf"\w+/(?:s|sec|second) ?[:=] ?{_DIGITS}",
+    "a rate that is named by its unit": rf"(?<![\w/])(?:(?:m?s|secs?)/[a-z]+|[a-z]+/(?:s|sec)) ?[:=] *{_DIGITS}",
     "a path": rf"(?<!{_PART})(?:[a-z]:)?{_PART}*(?:[/\\]{_PART}+)*[/\\]{_PART}*[a-z_]{_PART}*(?:[/\\]{_PART}*)*",
     "a tensor's dress": r",? ?(?:grad_fn=<\w+>|dtype=[\w.]+|device='[\w:]+'|requires_grad=\w+)"
     r"|\b(?:np\.\w+|tensor|array)(?=\()",

@@ -37,6 +37,10 @@ def test_only_results_are_read(text, numbers):
     assert read(text).numbers == numbers.split()
 
 
+def test_a_rate_that_is_named_by_its_unit_is_a_time():
+    assert read("loss/step : 5.319, s/b : 1.25, img/sec=80.5").numbers == ["5.319"]
+
+
 def test_options_are_read_in_one_order():
     then, now = read("Namespace(betas=(0.9, 0.99), lr=0.1) 3"), read("Namespace(lr=0.1, betas=(0.9, 0.99)) 3")
     assert then.words == now.words and then.numbers == now.numbers == ["0.9", "0.99", "0.1", "3"]
