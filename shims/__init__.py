@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from shims.core.engine import Status
     from shims.core.record import PatchFunction
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "PatchError",
     "SettingError",

@@ -91,7 +91,7 @@ class Run:
                 yield from (json.loads(line) for line in file if line.endswith("\n"))
 
     def notes(self) -> Dict[str, str]:
-        """The releases that it imported, under "hash" that of one text, and under "problem" why it could not be traced."""
+        """The releases that it imported, the "hash" of one text, and any "problem" in tracing it."""
         notes: Dict[str, str] = {}
         for path in self._files("*.notes"):
             for note in self.events(os.path.basename(path)):

@@ -137,16 +137,6 @@ def caveat_record(caveat: Caveat) -> Dict[str, Any]:
     return dict(record, name=caveat.name if caveat.is_watched else "", advice=advice.for_caveat(caveat))
 
 
-def caveats_about(name: str, period: Period) -> List[Caveat]:
-    """The period's caveats for a function or a class, given by its dotted name or the end of it: "Dropout"."""
-    loading.load_all()
-    return [
-        caveat
-        for caveat in registry.caveats
-        if any(f".{api}".endswith("." + name) for api in caveat.all_apis) and matters(caveat, period)
-    ]
-
-
 def matters(caveat: Caveat, period: Period) -> bool:
     """Only an installed release outside its range rules it out: the job may run somewhere else."""
     version = installed(caveat.framework)

@@ -84,3 +84,24 @@ def test_the_report_fits_a_screen_and_the_users_files_stay(shims, stack):
 def test_a_program_that_differs_from_itself_is_reported_as_such(shims, stack):
     result = compare(shims, "unseeded", "--steps", "2")
     assert result.code == 1 and "The program differs from itself" in result.out, result
+
+
+TIES = """\
+import torch
+model = torch.nn.Embedding(200, 1)
+order = torch.sort((torch.arange(200) % 3).float())[1]
+print(model(order).shape)
+"""
+
+
+@pytest.mark.stack("today-torch")
+def test_the_caveat_that_the_run_met_is_given(shims, stack):
+    shims.write("train.py", TIES)
+    result = shims("compare", "--json", "--original", python_of("y2019"), "--as-of", "2019-06", "train.py")
+    report = json.loads(result.out)
+    assert [report["parting"][key] for key in ("kind", "at", "detail")] == [
+        "input",
+        "train.py:4",
+        "whole numbers differ",
+    ]
+    assert [(each["name"], each["at"]) for each in report["caveats"]] == [("torch-caveat-ties", "train.py:3")]

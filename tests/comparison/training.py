@@ -44,6 +44,7 @@ net = Net()
 if planted == "gradient":
     net.first.weight.register_hook(lambda gradient: gradient * 2)
 optimizer = torch.optim.Adam(net.parameters(), 0.01, weight_decay=0.1 if planted == "optimizer" else 0)
+schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda epoch: 1)
 for epoch in range(int(os.environ.get("EPOCHS", 2))):
     for x, y in torch.utils.data.DataLoader(Points(), 8, num_workers=epoch % 2):
         if sys.argv[1] == "unseeded":
@@ -53,4 +54,5 @@ for epoch in range(int(os.environ.get("EPOCHS", 2))):
         loss.backward()  # gradient
         optimizer.step()  # optimizer
         print("epoch", epoch, "loss", loss, "took %.6fs" % (time.time() % 1))
+    schedule.step()
 torch.save(net.state_dict(), "model.pt")

@@ -124,7 +124,7 @@ class Calls:
         elif _is_torchs(module) and _is_torchs(self._running[-1]):
             return None  # what torch's own layers are made of varies between releases
         label = self._labels(module)
-        details = {
+        details: Dict[str, Any] = {
             "name": label.get("name") or type(module).__name__,
             "at": trace.line() if trace.is_detailed else "",
             "made": label.get("made", ""),

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from shims.core import loading, period_text, registry
-from shims.diagnosis import catalog
+from shims.core import loading, registry
 from tests.harness import Stack
 
 CALLS = Path(__file__).with_name("calls.py")
@@ -112,17 +111,6 @@ def test_other_ranks_only_log_and_audit_shows_it(stack):
     assert sorted(process["rank"] for process in caveat["processes"]) == [1, 2]
     text = stack.call("-m", "shims", "audit", "log").ok().out
     assert all(part in text for part in ("pillow-caveat-jpeg", "script.py:9", "pillow-jpeg-decoding"))
-
-
-def test_caveats_are_found_by_a_class_and_a_period():
-    def names(pin):
-        return {
-            caveat.name for caveat in catalog.caveats_about("Dropout", period_text.parse([pin], "a test"))
-        }
-
-    assert names("torch==2.3") == {"torch-caveat-after-mkl"}
-    assert names("torch==1.1") == {"torch-caveat-gpu-seeds", "torch-caveat-mkl"}
-    assert names("torch==2.8") == set()
 
 
 @pytest.mark.stack("today-science")
