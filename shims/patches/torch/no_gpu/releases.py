@@ -14,7 +14,7 @@ is_cpu: Callable[[Any], bool] = (
 storage_of = getattr(TensorBase, "untyped_storage", None) or torch.Tensor.storage
 
 
-class _Notes(StorageWeakRef):  # type: ignore[misc]
+class _Notes(StorageWeakRef):
     """It lets the memory go, and keeps the storage's address from being used again."""
 
 
