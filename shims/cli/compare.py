@@ -7,7 +7,7 @@ import signal
 import sys
 import tempfile
 from argparse import ArgumentParser, Namespace
-from typing import Any, List, Pattern, Tuple
+from typing import List, Pattern, Tuple
 
 from shims.cli import UsageError, compare_report, output, run
 from shims.comparison import copies, verdict
@@ -115,20 +115,30 @@ def _pattern(text: str) -> Pattern[str]:
         raise UsageError(f"--ignore: {text!r} is not a regular expression: {error}") from None
 
 
-def _stacks(options: Namespace, script: str) -> Tuple[str, str]:
-    """The project's folder, and the option of `shims run` for the old stack. The copy has no `.shims` to find."""
+def _stacks(options: Namespace, script: str) -> Tuple[str, List[str]]:
+    """The project's folder, and the options of `shims run` for the old stack. The copy has no `.shims` to find."""
     layer = layer_folder(script)
-    if options.original:
-        top, choice = layer, "--original=" + os.path.abspath(os.path.expanduser(options.original))
-    else:
-        folder = original.find(script)
-        fields: Any = record.read(folder)
-        top, choice = os.path.dirname(folder), "--original=" + original.python_of(folder, fields)
-        if not (record.read(layer).get("period") if layer else "") and fields.get("period"):
-            os.environ.setdefault("SHIMS_AS_OF", fields["period"])
-    if layer and record.read(layer):
+    in_layer = record.read(layer) if layer else {}
+    if in_layer:
         os.environ["SHIMS_LAYER"] = layer
-    return os.path.realpath(os.path.dirname(top) if top else os.curdir), choice
+    if options.original:
+        project = os.path.dirname(layer) if layer else os.curdir
+        return os.path.realpath(project), [
+            "--original=" + os.path.abspath(os.path.expanduser(options.original))
+        ]
+    folder = original.find(script)
+    fields = record.read(folder)
+    choice, period = ["--original=" + original.python_of(folder, fields)], fields.get("period")
+    if period and not os.environ.get("SHIMS_AS_OF", "").strip():
+        choice.append("--as-of=" + period)
+        if not in_layer.get("period"):
+            os.environ["SHIMS_AS_OF"] = period
+        elif in_layer["period"] != period:
+            output.complain(
+                f"the layer is as of {in_layer['period']} and the original stack as of {period}, so they may "
+                "differ by design. Give both installs the same --as-of."
+            )
+    return os.path.realpath(os.path.dirname(os.path.dirname(folder))), choice
 
 
 def _is_own(command: str) -> bool:

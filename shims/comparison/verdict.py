@@ -23,8 +23,8 @@ AGREE, DIFFER, UNSTEADY, NOT_RUN, NOTHING = (
 
 class Request(NamedTuple):
     program: Sequence[str]
-    #: The option of `shims run` that chooses the original stack.
-    original: str
+    #: The options of `shims run` that choose the original stack.
+    original: Sequence[str]
     steps: int
     tolerance: float
     ignored: Sequence[Pattern[str]]
@@ -41,7 +41,7 @@ def compare(request: Request, copy: Copy, scratch: str, announce: Callable[[str]
         return run
 
     report: Report = {"format": FORMAT, "verdict": NOT_RUN, "tolerance": request.tolerance, "runs": []}
-    old = execute("original", request.original)
+    old = execute("original", *request.original)
     new = old if old.code else execute("today")
     if not new.code:
         report.update(_findings(old, new, request))

@@ -28,6 +28,8 @@ class OriginalInstaller(Installer):
 
     def __init__(self, project: Project, names: Sequence[str], use_addresses: bool, scratch: str) -> None:
         super().__init__(project, names, use_addresses, scratch)
+        if "tensorboard" in self._wanted.wants:  # old torch's writer imports it, and does not say so
+            self._wanted.wants.setdefault("pillow", Want("pillow", needed=False))
         self._wants = dict(self._wanted.wants)
 
     def _unfit(self) -> str:

@@ -30,6 +30,9 @@ def test_the_original_stack_has_the_python_and_the_framework_of_the_day(paper):
     assert paper("run", "train.py").ok().out == "3 11 1.23 1.0 9.0 2.0 True\n"
     result = paper("compare", "train.py")
     assert result.code == 1 and "today     3 11 1.23 1.0 9.0 2.0 True" in result.out, result
+    assert "by design" not in result.err
+    paper("install", "--as-of", "2020-03").ok()
+    assert "as of 2020-03-15 and the original stack as of 2020-06-01" in paper("compare", "train.py").err
 
 
 def test_the_python_is_one_for_which_the_framework_has_wheels(paper):
