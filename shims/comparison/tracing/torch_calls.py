@@ -129,11 +129,10 @@ class Calls:
             "at": trace.line() if trace.is_detailed else "",
             "made": label.get("made", ""),
             "api": _api(module),
-            "is_result": not self._running,
         }
         if trace.is_detailed:
             values = fingerprints.of((args, kwargs), self._to_array)
-            trace.add("input", values=values, **dict(details, is_result=False, is_adrift=self._is_adrift))
+            trace.add("input", values=values, is_adrift=self._is_adrift, is_result=False, **details)
         self._is_adrift &= bool(module._modules)
         return details
 
@@ -143,7 +142,10 @@ class Calls:
             values = fingerprints.of(output, self._to_array)
             if details["api"].endswith("Loss"):
                 values = [dict(each, floor=max(each["floor"], LOSS_ROUNDING)) for each in values]
-            self._trace.add("output", values=values, is_adrift=self._is_adrift, **details)
+            is_result = not self._running
+            self._trace.add(
+                "output", values=values, is_adrift=self._is_adrift, is_result=is_result, **details
+            )
         if not self._running and not module.training and self._labels(module).get("has_weights"):
             self._steps.model_answered()
 
