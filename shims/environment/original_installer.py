@@ -1,9 +1,10 @@
 """From a project to its original stack: which Python, which releases, and the build."""
 
 import os
+import re
 import sys
 from importlib.machinery import PathFinder
-from typing import Dict, List, Sequence, Tuple
+from typing import Dict, List, Sequence, Set, Tuple
 
 from shims.core import versions
 from shims.core.period import release_dates
@@ -20,6 +21,7 @@ from shims.project import Project, distributions
 Version = Tuple[int, ...]
 
 _OLDEST_PYTHON = (3, 6)
+_DOES_NOT_BUILD = re.compile(r"([\w.-]+)==(\S+) does not build")
 _SHIMS_IMPORTS = ("cloudpickle", "importlib-metadata", "packaging", "six")
 
 
@@ -46,23 +48,37 @@ class OriginalInstaller(Installer):
             self._uv.use_python(pythons.obtain(self._uv, python.version, self.folder), python.version)
         else:
             self._uv.use_python(sys.executable, python.version)
-        old, moved = self._resolve()
-        unavailable = dict(old.problems)
-        choices = [
-            self._choice(release, moved, old.index_has_dates)
-            for name, release in sorted(old.releases.items())
-            if not distributions.is_second_provider(name, self._wants, old.releases)
-        ]
-        if try_builds and any(choice.from_source for choice in choices):
-            self._options = build_options(self._uv, old.limit)
-            unavailable.update(build.unbuildable(self._uv, choices, self._options))
+        moved: Set[str] = set()
+        while True:
+            old = self._resolve()
+            choices = [
+                self._choice(release, moved, old.index_has_dates)
+                for name, release in sorted(old.releases.items())
+                if not distributions.is_second_provider(name, self._wants, old.releases)
+            ]
+            unbuilt = (
+                self._unbuildable(choices, old.limit) if try_builds and set(old.unresolved) <= moved else {}
+            )
+            unavailable = {**old.problems, **unbuilt}
+            failed = filter(None, map(_DOES_NOT_BUILD.match, unavailable.values()))
+            floors = {each.group(1): "{}>{}".format(*each.groups()) for each in failed}
+            wheels, _ = self._uv.look_up(floors, "--resolution", "lowest", "--only-binary", ":all:")
+            later = {name: each for name, each in {**old.unresolved, **wheels}.items() if name not in moved}
+            if not later:
+                break
+            for name, release in later.items():
+                want = self._wants.get(name, Want(name, needed=False))
+                self._wants[name] = want._replace(specifier="==" + release.version)
+            moved.update(later)
         choices = [choice for choice in choices if choice.name not in unavailable]
         report = self._report([python, *choices], old.day, str(self.project.period(old.day)))
         report["unavailable"] = [
             {"name": name, "reason": why, "needed": self._wants.get(name, Want(name)).needed}
             for name, why in sorted(unavailable.items())
         ]
-        inexact = [name for name in moved if self._wanted.wants[name].pin and name not in unavailable]
+        inexact = sorted(
+            name for name in moved - set(unavailable) if self._wanted.wants.get(name, Want(name)).pin
+        )
         inexact += ["python"] * (self.project.period().pin("python") is not None and python.why != "pinned")
         return dict(report, index_has_dates=old.index_has_dates, inexact=inexact)
 
@@ -105,22 +121,16 @@ class OriginalInstaller(Installer):
             for want in wants
         ]
 
-    def _resolve(self) -> Tuple[OfTheDay, Dict[str, str]]:
-        """With the reason for each package that had to be taken at a later release."""
+    def _resolve(self) -> OfTheDay:
+        wants, project = list(self._wants.values()), self.project
+        return OfTheDay(self._uv, wants, self._wanted.preferred, project.period(), project.is_dated_by_pins)
 
-        def resolve() -> OfTheDay:
-            wants, project = list(self._wants.values()), self.project
-            return OfTheDay(
-                self._uv, wants, self._wanted.preferred, project.period(), project.is_dated_by_pins
-            )
+    def _unbuildable(self, choices: List[Choice], day: str) -> Dict[str, str]:
+        if any(choice.from_source for choice in choices):
+            self._options = build_options(self._uv, day)
+        return build.unbuildable(self._uv, choices, self._options)
 
-        old = resolve()
-        moved = {name: old.problems[name] for name in old.unresolved}
-        for name, release in old.unresolved.items():
-            self._wants[name] = self._wants[name]._replace(specifier="==" + release.version)
-        return (resolve() if moved else old), moved
-
-    def _choice(self, release: Release, moved: Dict[str, str], is_dated: bool) -> Choice:
+    def _choice(self, release: Release, moved: Set[str], is_dated: bool) -> Choice:
         want = self._wanted.wants.get(release.name, Want(release.name))
         why = "pinned" if want.pin else "of the project's day" if is_dated else "the newest"
         if release.name in moved:

@@ -62,6 +62,8 @@ RELEASES = [
     ("tensorflow", "9.0", "2026-01-01", HERE, ["numpy>=1.23", "ml_dtypes"]),
     ("ml_dtypes", "1.0", "2023-01-01", HERE, ["numpy"]),
     ("ml_dtypes", "2.0", "2026-01-01", HERE, ["numpy>=2"]),
+    ("pycocotools", "1.0", "2019-01-01", "source", []),
+    ("pycocotools", "2.0", "2023-01-01", OLD, []),
     ("rare", "1.0", "2019-01-01", "py3-none-any", []),
     ("gym", "0.25", "2022-07-01", "py3-none-any", []),
     ("gym", "0.26", "2022-09-01", "py3-none-any", []),

@@ -1,3 +1,4 @@
+import json
 import os
 
 import pytest
@@ -54,3 +55,11 @@ def test_a_stack_that_git_tracks_is_not_run(paper):
     paper.write(".shims/original/layer-x/bin/python", "#!/bin/sh\necho stranger").chmod(0o755)
     paper.commit("2020-06-02")
     assert paper("run", "--original", "train.py").failed("git tracks it").out == ""
+
+
+def test_a_source_that_does_not_build_gives_way_to_the_first_wheel(paper):
+    paper.write("requirements.txt", "pycocotools\nwget")
+    result = paper("install", "--original", "--json")
+    report = json.loads(result.out)
+    assert {each["name"]: each["version"] for each in report["packages"]}["pycocotools"] == "2.0"
+    assert (result.code, [each["name"] for each in report["unavailable"]]) == (1, ["wget"])
