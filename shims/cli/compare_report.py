@@ -48,6 +48,9 @@ def _show_failure(run: Dict[str, Any]) -> None:
         f"It did not run on {which}: the exit code was {run['exit_code']}. `{command}` shows all of it."
     )
 
+    if any(mark in line for line in run["last_lines"][-2:] for mark in ("../", "..\\")):
+        output.paragraph("The copy lacks what lies outside the project. Name that with --share.")
+
 
 def _show_losses(points: List[Dict[str, float]], sides: List[str]) -> None:
     if points:
@@ -114,7 +117,8 @@ def _verdict(report: Report) -> str:
     ] * bool(traced["compared"])
     basis, largest = " and ".join(counts), _share(max(traced["largest"], printed["largest"]))
     if report["verdict"] == verdict.AGREE:
-        return f"They agree: of {basis}, no result differs by more than {largest}."
+        closeness = "no result differs" + f" by more than {largest}" * (largest != "0")
+        return f"They agree: of {basis}, {closeness}."
     if report["verdict"] == verdict.NOTHING:
         return "There is nothing to compare: the runs printed no numbers in common, and called no model."
     if report["verdict"] == verdict.UNSTEADY:

@@ -44,6 +44,8 @@ class Run:
         environment.update(
             _SHIMS_TRACE=json.dumps(asked), SHIMS_AUDIT_LOG=self.audit_log, PYTHONUNBUFFERED="1"
         )
+        os.mkdir(self._path("tmp"))
+        environment.update(dict.fromkeys(("TMPDIR", "TEMP", "TMP"), self._path("tmp")))
         # A compiled model's layers cannot be watched.
         environment.update(PYTHONIOENCODING="utf-8:backslashreplace", TORCHDYNAMO_DISABLE="1")
         for variable in set(environment) & {"PYTHONPATH", "SHIMS_TRUST"}:

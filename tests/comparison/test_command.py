@@ -124,3 +124,11 @@ def test_bad_input_gets_a_clear_error(shims, arguments, message):
 def test_the_order_of_a_set_is_the_programs_own_unsteadiness(compare):
     result = compare("print('labels', [ord(letter) for letter in set('abcdefghij')])")
     assert result.code == 1 and "differs from itself" in result.out
+
+
+def test_data_beside_the_project_is_found_once_it_is_shared(compare, shims, tmp_path_factory):
+    data = tmp_path_factory.mktemp("beside")
+    (data / "x.txt").write_text("1.5")
+    source = f"print(open('../{data.name}/x.txt').read())"
+    assert "Name that with --share" in " ".join(compare(source).out.split())
+    compare(source, options=["--share", data]).ok()
