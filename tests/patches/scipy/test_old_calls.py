@@ -24,6 +24,7 @@ def test_each_patch_logs_what_it_changed(stack):
     files = [HERE / f"{name}_probes.py" for name in ("restored", "call", "input", "period", "period_2019")]
     # In 2019 an older patch takes each of these calls first. The next test is for them.
     assert silent_patches(stack, "scipy", IN_2019, *files) == [
+        "scipy-float32-steps",  # only for code of 1.16 and 1.17
         "scipy-linprog-interior-point",
         "scipy-simpson-even",
         "scipy-wilcoxon-size",
