@@ -34,7 +34,7 @@ IMPORTED_IF_PRESENT = """
 #: Pure Python, but tied to the interpreter's insides or to today's servers, and of no weight for results.
 FOLLOW_PYTHON = """
     boto3 botocore s3transfer cloudpickle joblib pip pytest pluggy requests urllib3 setuptools six typing-extensions
-    wheel
+    smart-open wheel
 """.split()
 #: Old certificates no longer open today's servers.
 ALWAYS_NEWEST = ("certifi",)

@@ -64,6 +64,8 @@ RELEASES = [
     ("ml_dtypes", "2.0", "2026-01-01", HERE, ["numpy>=2"]),
     ("pycocotools", "1.0", "2019-01-01", "source", []),
     ("pycocotools", "2.0", "2023-01-01", OLD, []),
+    ("smart_open", "2.0", "2020-01-01", "py3-none-any", []),
+    ("smart_open", "6.0", "2022-09-01", "py3-none-any", []),
     ("rare", "1.0", "2019-01-01", "py3-none-any", []),
     ("gym", "0.25", "2022-07-01", "py3-none-any", []),
     ("gym", "0.26", "2022-09-01", "py3-none-any", []),

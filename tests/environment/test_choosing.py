@@ -155,3 +155,9 @@ def test_numpy_fits_what_a_new_framework_brings_in(shims):
     shims.write("train.py", "import tensorflow")
     releases = shims.plan()["releases"]
     assert releases == {"tensorflow": "9.0", "ml-dtypes": "2.0", "numpy": "2.0"}
+
+
+def test_smart_open_is_as_new_as_the_gensim_for_this_python_needs(shims):
+    """gensim 4 declares a far older one than it imports."""
+    shims.write("train.py", "import smart_open")
+    assert shims.plan()["releases"] == {"smart-open": "6.0"}
