@@ -101,7 +101,7 @@ class Run:
         return notes
 
     def process_ids(self) -> Set[str]:
-        """Of its first process, and of those that imported a known library."""
+        """Of its first process, and of each Python that it started."""
         names = [os.path.basename(path) for path in self._files("*.notes")]
         return {str(self._process_id), *(name.partition(".")[0] for name in names)}
 

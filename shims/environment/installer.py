@@ -121,10 +121,7 @@ class Installer:
         report = self._report(
             choices, plan.old.day, str(self.project.period(plan.old.day)) * bool(plan.old.day)
         )
-        report["unavailable"] = [
-            {"name": name, "reason": why, "needed": wants.get(name, Want(name)).needed}
-            for name, why in sorted(unavailable.items())
-        ]
+        report["unavailable"] = as_rows(unavailable, wants)
         report.update(index_has_dates=plan.old.index_has_dates, broken=broken, replaced=replaced)
         if plan.old.day != self.project.date:
             report["date_reason"] = "the day of its newest pin"
@@ -218,6 +215,14 @@ class Installer:
         if self.project.package:
             build.add_own_package(self._uv, self.project.package, packages, os.path.join(*[os.pardir] * 3))
         return packages
+
+
+def as_rows(unavailable: Dict[str, str], wants: Dict[str, Want]) -> List[Dict[str, Any]]:
+    """For the report: each package that could not be had."""
+    return [
+        {"name": name, "reason": why, "needed": wants.get(name, Want(name)).needed}
+        for name, why in sorted(unavailable.items())
+    ]
 
 
 def _named(text: str) -> Stated:

@@ -6,6 +6,7 @@ import sys
 from typing import Dict
 
 from shims.core.errors import SettingError
+from shims.core.messages import say
 from shims.environment import RECORD, children, layer_folder, record
 
 FOLDER = "original"
@@ -60,7 +61,7 @@ def enter(script: str, python: str = "") -> str:
         entry for entry in entries if not entry.rstrip("/\\").endswith("-packages")
     )
     children.arm(_prefix_of(python))
-    sys.stderr.write(f"shims: using the original stack in {description}.\n")
+    say(f"using the original stack in {description}.")
     return python
 
 

@@ -10,8 +10,8 @@ from shims.core import versions
 from shims.core.period import release_dates
 from shims.core.period_text import python_of
 from shims.environment import build, known_packages, original, pythons
-from shims.environment.installer import Installer, Report
-from shims.environment.of_the_day import OfTheDay, build_options
+from shims.environment.installer import Installer, Report, as_rows
+from shims.environment.of_the_day import OfTheDay
 from shims.environment.plan import Choice
 from shims.environment.uv import NO_LIMIT, InstallError, until
 from shims.environment.uv_output import Refused, Release
@@ -21,6 +21,7 @@ from shims.project import Project, distributions
 Version = Tuple[int, ...]
 
 _OLDEST_PYTHON = (3, 6)
+_NO_WHEEL = (9999,)
 _DOES_NOT_BUILD = re.compile(r"([\w.-]+)==(\S+) does not build")
 _SHIMS_IMPORTS = ("cloudpickle", "importlib-metadata", "packaging", "six")
 
@@ -56,9 +57,7 @@ class OriginalInstaller(Installer):
                 for name, release in sorted(old.releases.items())
                 if not distributions.is_second_provider(name, self._wants, old.releases)
             ]
-            unbuilt = (
-                self._unbuildable(choices, old.limit) if try_builds and set(old.unresolved) <= moved else {}
-            )
+            unbuilt = self._unbuildable(choices, old) if try_builds and set(old.unresolved) <= moved else {}
             unavailable = {**old.problems, **unbuilt}
             failed = filter(None, map(_DOES_NOT_BUILD.match, unavailable.values()))
             floors = {each.group(1): "{}>{}".format(*each.groups()) for each in failed}
@@ -72,10 +71,7 @@ class OriginalInstaller(Installer):
             moved.update(later)
         choices = [choice for choice in choices if choice.name not in unavailable]
         report = self._report([python, *choices], old.day, str(self.project.period(old.day)))
-        report["unavailable"] = [
-            {"name": name, "reason": why, "needed": self._wants.get(name, Want(name)).needed}
-            for name, why in sorted(unavailable.items())
-        ]
+        report["unavailable"] = as_rows(unavailable, self._wants)
         inexact = sorted(
             name for name in moved - set(unavailable) if self._wanted.wants.get(name, Want(name)).pin
         )
@@ -112,22 +108,17 @@ class OriginalInstaller(Installer):
         found, missing = self._uv.look_up({want.name: want.line() for want in wants}, *options, *days)
         floors = {want.name: f"{want.name}>={want.floor or 0}" for want in wants if want.name in missing}
         later, _ = self._uv.look_up(floors, *options, "--resolution", "lowest")
-        return [
-            ()
-            if want.name in found
-            else versions.release(later[want.name].version)
-            if want.name in later
-            else (9999,)
-            for want in wants
-        ]
+        distances: Dict[str, Version] = {name: versions.release(each.version) for name, each in later.items()}
+        distances.update(dict.fromkeys(found, ()))
+        return [distances.get(want.name, _NO_WHEEL) for want in wants]
 
     def _resolve(self) -> OfTheDay:
         wants, project = list(self._wants.values()), self.project
         return OfTheDay(self._uv, wants, self._wanted.preferred, project.period(), project.is_dated_by_pins)
 
-    def _unbuildable(self, choices: List[Choice], day: str) -> Dict[str, str]:
+    def _unbuildable(self, choices: List[Choice], old: OfTheDay) -> Dict[str, str]:
         if any(choice.from_source for choice in choices):
-            self._options = build_options(self._uv, day)
+            self._options = old.without_long_builds
         return build.unbuildable(self._uv, choices, self._options)
 
     def _choice(self, release: Release, moved: Set[str], is_dated: bool) -> Choice:

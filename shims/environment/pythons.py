@@ -49,7 +49,7 @@ def _find(uv: Uv, version: str, folder: str) -> str:
     for settings in ({}, {"UV_PYTHON_INSTALL_DIR": _managed(folder)}):
         done = subprocess.run(
             [uv.program, "python", "find", "--system", "--no-project", "cpython@" + version],
-            cwd=uv.scratch,
+            cwd=str(uv.scratch),
             env=dict(os.environ, **settings),
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -61,6 +61,10 @@ def _find(uv: Uv, version: str, folder: str) -> str:
 
 def _problem(command: List[str], uv: Uv) -> str:
     done = subprocess.run(
-        command, cwd=uv.scratch, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
+        command,
+        cwd=str(uv.scratch),
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
     )
     return (gist(done.stderr.decode("utf-8", "replace"))[:200] or "it failed") if done.returncode else ""

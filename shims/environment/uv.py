@@ -38,8 +38,7 @@ class Uv:
             self.program = find_uv_bin()
         except (ImportError, FileNotFoundError):
             raise InstallError("`shims install` needs Python 3.8 or later, with the uv package") from None
-        self._scratch = Path(scratch)
-        self.scratch = scratch
+        self.scratch = Path(scratch)
         self._numbers = itertools.count()
         self._answers: Dict[str, Any] = {}
         self._python = sys.executable
@@ -61,13 +60,13 @@ class Uv:
     def make_environment(self, folder: str) -> None:
         """Later installs with no target go there."""
         command = [self.program, "venv", "--no-project", "--quiet", "--python", self._python, folder]
-        done = subprocess.run(command, cwd=self.scratch, stderr=subprocess.PIPE)
+        done = subprocess.run(command, cwd=str(self.scratch), stderr=subprocess.PIPE)
         if done.returncode:
             raise InstallError("uv failed: " + gist(done.stderr.decode("utf-8", "replace")))
         self._python = python_in(folder)
 
     def file(self, lines: Iterable[str]) -> str:
-        path = self._scratch / f"{next(self._numbers)}.txt"
+        path = self.scratch / f"{next(self._numbers)}.txt"
         path.write_text("\n".join(lines), encoding="utf-8")
         return str(path)
 
@@ -77,7 +76,7 @@ class Uv:
         if self.is_for_another_python:
             return overrides
         for name in sorted({*known_packages.FRAMEWORKS, *known_packages.PART_OF} - set(but)):
-            folder = self._scratch / "stand-ins" / name
+            folder = self.scratch / "stand-ins" / name
             if not folder.exists():
                 folder.mkdir(parents=True)
                 (folder / "pyproject.toml").write_text(f'[project]\nname = "{name}"\nversion = "0"\n')
@@ -120,7 +119,7 @@ class Uv:
             f"{option}={value}" for option, value in zip(options, options[1:]) if "--python-" in option
         ]
         for name, version in releases:
-            line, target = f"{name}=={version}", str(self._scratch / str(next(self._numbers)))
+            line, target = f"{name}=={version}", str(self.scratch / str(next(self._numbers)))
             if line in self.mended:
                 continue
             try:
@@ -130,7 +129,7 @@ class Uv:
             (found,) = importlib_metadata.distributions(path=[target])
             needs = json.dumps([_made_valid(each) for each in found.requires or ()])
             extras = json.dumps(found.metadata.get_all("Provides-Extra") or [])
-            with (self._scratch / "uv.toml").open("a", encoding="utf-8") as settings:
+            with (self.scratch / "uv.toml").open("a", encoding="utf-8") as settings:
                 settings.write(f'[[dependency-metadata]]\nname = "{name}"\nversion = "{version}"\n')
                 settings.write(f"requires-dist = {needs}\nprovides-extras = {extras}\n")
             self.mended.append(line)
@@ -140,7 +139,7 @@ class Uv:
     def _earlier_result(self, versions: Dict[str, str], as_lock: bool) -> Path:
         if not as_lock:
             return Path(self.file(f"{name}=={version}" for name, version in versions.items()))
-        path = self._scratch / f"pylock.n{next(self._numbers)}.toml"
+        path = self.scratch / f"pylock.n{next(self._numbers)}.toml"
         entries = [f'[[packages]]\nname = "{name}"\nversion = "{each}"\n' for name, each in versions.items()]
         path.write_text('lock-version = "1.0"\ncreated-by = "uv"\n' + ("".join(entries) or "packages = []\n"))
         return path
@@ -170,7 +169,7 @@ class Uv:
     def _run(self, arguments: List[str], shown: bool = False) -> None:
         done = subprocess.run(
             [self.program, "pip", *arguments, "--python", self._python, *self._options],
-            cwd=str(self._scratch),
+            cwd=str(self.scratch),
             env=dict(self._environment, **({} if shown else {"NO_COLOR": "1", "UV_NO_WRAP": "1"})),
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
